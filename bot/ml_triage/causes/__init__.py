@@ -1,0 +1,1 @@
+"""What the bot knows, as data: a folder for each cause."""

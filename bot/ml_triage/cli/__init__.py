@@ -1,0 +1,41 @@
+"""The `ml-triage` command. Each subcommand is the module of its name, holding a Typer `app`."""
+
+import importlib
+import sys
+
+from ml_triage.errors import InputError
+
+COMMANDS = {
+    "diagnose": "Diagnose issues or logs without writing anywhere.",
+    "replay": "Report what the bot would have done on past issues.",
+    "serve": "Run the service.",
+    "worker": "Run a worker alone (PostgreSQL).",
+    "migrate": "Create or upgrade the database.",
+    "doctor": "Check the installation and say how to mend it.",
+    "jobs": "List and retry work that keeps failing.",
+    "move": "Copy a SQLite store to PostgreSQL.",
+    "config": "Check a repository's config, or print its schema.",
+    "import": "Store and diagnose history without posting.",
+    "learn": "Learn a repository's own labels.",
+    "stats": "Print a month's triage report.",
+    "corrections": "Export people's corrections as training data.",
+    "action": "Triage one event inside GitHub Actions.",
+    "dataset": "Fetch the text of the labelled issues.",
+    "train": "Rebuild the model.",
+    "evaluate": "Measure the diagnosis on labelled issues.",
+}
+
+
+def main() -> None:
+    name = sys.argv[1] if len(sys.argv) > 1 else ""
+    if name not in COMMANDS:
+        from ml_triage.cli.overview import show_overview
+
+        show_overview(COMMANDS)
+        return
+    # Only the chosen command is imported: the others' libraries would triple the start-up time.
+    module = importlib.import_module(f"ml_triage.cli.{'import_' if name == 'import' else name}")
+    try:
+        module.app(sys.argv[2:], prog_name=f"ml-triage {name}")
+    except InputError as error:
+        sys.exit(f"ml-triage: {error}")

@@ -1,0 +1,73 @@
+"""What a diagnosis consists of. Lines count from 1 in the body; the title is line 0."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+Certainty = Literal["confirmed", "suspected"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Snippet:
+    text: str
+    first_line: int
+    last_line: int
+    error_line: int
+    error_text: str
+    # Equal across paths, addresses and sizes. None where the error is too generic to group by.
+    signature: str | None
+    # How likely `error_line` is the line that explains a failure, from 0 to 1.
+    score: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reading:
+    """A value and the line it was read from."""
+
+    value: str
+    line: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Environment:
+    values: Mapping[str, Reading] = field(default_factory=dict)
+    packages: Mapping[str, Reading] = field(default_factory=dict)
+
+    def get(self, name: str) -> str | None:
+        reading = self.values.get(name)
+        return reading.value if reading else None
+
+    def version_of(self, package: str) -> str | None:
+        reading = self.packages.get(package)
+        return reading.value if reading else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class RuleHit:
+    rule: str
+    cause: str
+    line: int
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Explanation:
+    # One sentence on why the bot decided, or stayed silent.
+    reason: str = ""
+    rules: tuple[RuleHit, ...] = ()
+    # The model's strongest features and their weights; filled only on request.
+    features: tuple[tuple[str, float], ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Diagnosis:
+    cause: str | None = None
+    detail: str | None = None
+    certainty: Certainty | None = None
+    # The probability of `cause`; with no cause, that of the best candidate.
+    confidence: float = 0.0
+    # The line a reply quotes. A confirmed diagnosis always has one.
+    evidence: Reading | None = None
+    snippets: tuple[Snippet, ...] = ()
+    environment: Environment = field(default_factory=Environment)
+    explanation: Explanation = field(default_factory=Explanation)

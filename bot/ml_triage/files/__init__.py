@@ -1,0 +1,1 @@
+"""Reading the files that people hand to the command line."""

@@ -1,0 +1,1 @@
+"""Queues, recurring errors and monthly statistics."""

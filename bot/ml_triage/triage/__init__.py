@@ -1,0 +1,1 @@
+"""What to say and do about an issue, with no I/O."""
