@@ -1,0 +1,89 @@
+"""Masks credentials in reporters' text, in linear time and without moving any line."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+import re2
+
+MASK = "[masked]"
+
+_NAME = (
+    r"(?:pass(?:word|wd|phrase)|secret|credentials?|[_-]pat|(?:\b|[_-])token|(?:auth|access)token"
+    r"|(?:api|access|account|secret|private|licen[sc]e)[_-]?key|secret[_-]key[_-]base)"
+)
+# The one group of each pattern is the secret. None of them crosses a line.
+_SECRETS = (
+    r"\b(gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{30,}|gl(?:pat|dt|rt)-[\w-]{20,})",
+    r"\b(hf_[A-Za-z0-9]{30,}|api_org_[A-Za-z0-9]{30,}|wandb_v1_\w{30,}|nvapi-[\w-]{30,})",
+    r"\b(sk-(?:ant|proj|or|svcacct)-[\w-]{20,}|sk-[A-Za-z0-9]{20,}|gsk_[A-Za-z0-9]{30,})",
+    r"\b((?:AKIA|ASIA)[A-Z0-9]{16}|AIza[\w-]{35}|ya29\.[\w-]{20,}|dapi[0-9a-f]{32})",
+    r"\b(xox[abeprs]-[\w-]{10,}|pypi-Ag[\w-]{30,}|npm_[A-Za-z0-9]{30,}|dckr_pat_[\w-]{20,})",
+    r"\b([rs]k_(?:live|test)_[A-Za-z0-9]{16,}|r8_[A-Za-z0-9]{30,})",
+    r"\b(eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*)",
+    r"hooks\.slack\.com/services/([\w/]{20,})",
+    r"://[^\s/:@]*:([^\s/]+)@",
+    r"://([\w-]{20,})@",
+    r"/t/([a-z]{2}-[0-9a-f-]{36})/",
+    r"(?i:authorization[\"']?[ \t]*[:=][ \t]*[\"']?(?:bearer|basic|token)[ \t]+([\w.~+/=-]{8,}))",
+    r"\bBearer[ \t]+([\w.~+/=-]{20,})",
+    r"(?i:[?&](?:sig|signature|x-(?:amz|goog)-(?:signature|credential)|token|key)=([\w%.~+/=-]{8,}))",
+    r"\bwandb login[ \t]+(?:--relogin[ \t]+)?([\w-]{32,})",
+    r"\bcurl (?:-[a-zA-Z]+ )*(?:-u|--user)[ \t]+[\"']?[^\s:]+:([^\s\"']+)",
+)
+_ASSIGNED = (
+    rf"(?i){_NAME}[\"']?[ \t]*[=:][ \t]*[\"']?([^\s\"'`,;&()<>\[\]{{}}$=:][^\s\"'`,;&()<>]{{5,}})"
+    r"|--(?:[a-z]+-)?(?:password|token|api-key)[ \t]+[\"']?([^\s\"'`<$-][^\s\"'`]{5,})"
+)
+_KEY_BLOCK = (
+    r"-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----"
+    r"((?:(?:\s|\\[nr]|>)*(?:[A-Za-z0-9+/=]{16,}|(?:Proc-Type|DEK-Info): \S+))+"
+    r"(?:(?:\s|\\[nr]|>)+[A-Za-z0-9+/=]{1,15}(?:\s|\\[nr]|>)+-----END)?)"
+)
+
+
+def mask_secrets(text: str) -> str:
+    """The text with tokens, passwords and private keys replaced by `[masked]`."""
+    data = text.encode("utf-8", "surrogatepass")
+    pieces, position = [], 0
+    for start, end in sorted(_secret_spans(data)):
+        if start >= position:
+            pieces += [data[position:start], MASK.encode()]
+        pieces.append(b"\n" * data.count(b"\n", max(start, position), end))
+        position = max(position, end)
+    if not pieces:
+        return text
+    return b"".join([*pieces, data[position:]]).decode("utf-8", "surrogatepass")
+
+
+def _secret_spans(data: bytes) -> Iterator[tuple[int, int]]:
+    known, assigned, key_block = _patterns()
+    for match in known.finditer(data):
+        yield match.span(match.lastindex)
+    for match in assigned.finditer(data):
+        if _looks_secret(match.group(0), match.group(match.lastindex)):
+            yield match.span(match.lastindex)
+    for match in key_block.finditer(data):
+        start, end = match.span(1)
+        yield start, end - len(b"-----END") * data.endswith(b"-----END", start, end)
+
+
+def _looks_secret(assignment: bytes, value: bytes) -> bool:
+    """ML code is full of `pad_token=tokenizer.eos_token`; a real token has letters and digits."""
+    if value.startswith((b"/", b"~/", b"./", b"os.", b"self.", b"args.")):
+        return False
+    if b"pass" in assignment[: -len(value)].lower():
+        return True
+    return len(value) >= 12 and any(digit in value for digit in b"0123456789")
+
+
+@cache
+def _patterns() -> tuple[Any, Any, Any]:
+    # Latin-1 reads any bytes, and these patterns are all ASCII.
+    options = re2.Options()
+    options.encoding = re2.Options.Encoding.LATIN1
+    known, assigned, key_block = (
+        re2.compile(pattern.encode(), options)
+        for pattern in ("|".join(_SECRETS), _ASSIGNED, _KEY_BLOCK)
+    )
+    return known, assigned, key_block
