@@ -1,0 +1,38 @@
+"""The causes the bot knows: one folder each, beside this file."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+DIRECTORY = Path(__file__).parent
+CAUSES: tuple[str, ...] = tuple(sorted(path.parent.name for path in DIRECTORY.glob("*/cause.yml")))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cause:
+    name: str
+    title: str
+    # Of its label. GitHub takes at most 100 characters.
+    description: str
+    # Six hexadecimal digits.
+    colour: str
+    # Each detail's name and meaning.
+    details: Mapping[str, str]
+
+
+def read_yaml(path: Path) -> Any:
+    """A shipped data file, through libyaml where PyYAML has it, which is ten times as fast."""
+    loader = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
+    return yaml.load(path.read_bytes(), loader)
+
+
+@cache
+def load_causes() -> Mapping[str, Cause]:
+    return {
+        name: Cause(name=name, **{"details": {}} | read_yaml(DIRECTORY / name / "cause.yml"))
+        for name in CAUSES
+    }

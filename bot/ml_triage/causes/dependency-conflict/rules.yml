@@ -1,0 +1,3 @@
+- name: dependency-conflict-signature
+  strength: signature
+  pattern: ResolutionImpossible|UnsatisfiableError

@@ -1,0 +1,3 @@
+title: Disk full
+description: No disk space or quota is left
+colour: "e99695"

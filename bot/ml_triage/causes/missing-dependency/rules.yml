@@ -1,0 +1,3 @@
+- name: missing-dependency-symptom
+  strength: symptom
+  pattern: 'No module named|\.h: No such file|cannot find -l'

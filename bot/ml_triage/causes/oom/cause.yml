@@ -1,0 +1,8 @@
+title: Out of memory
+description: A build or run fails because memory ran out
+colour: "d93f0b"
+details:
+  build: The compiler, the linker or Bazel's JVM
+  gpu: A GPU or another accelerator
+  host: RAM or a cgroup's limit, at run time
+  shm: Shared memory (/dev/shm)

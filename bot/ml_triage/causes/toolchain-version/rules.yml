@@ -1,0 +1,3 @@
+- name: toolchain-version-signature
+  strength: signature
+  pattern: unsupported GNU version
