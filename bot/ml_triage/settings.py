@@ -1,0 +1,138 @@
+"""Settings, read from the environment."""
+
+import json
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any, Self
+from urllib.parse import urlsplit
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    PositiveFloat,
+    PositiveInt,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
+
+from ml_triage.errors import InputError
+
+_GITHUB_API, _GITHUB_WEB = "https://api.github.com", "https://github.com"
+
+
+def _web_address(value: str) -> str:
+    parts = urlsplit(value)
+    if parts.scheme not in ("http", "https") or not parts.hostname:
+        raise ValueError("must start with https:// or http://")
+    return value.rstrip("/")
+
+
+Address = Annotated[str, AfterValidator(_web_address)]
+
+
+class Settings(BaseModel):
+    """Each field is the environment variable of its name in upper case."""
+
+    model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
+
+    port: int = Field(8080, ge=0, le=65535)
+    database_url: str = Field("sqlite:///ml-triage.db", repr=False)
+    public_url: Address | None = None
+    operator_token: str | None = Field(None, repr=False)
+    allowed_owners: frozenset[str] = frozenset()
+    # Where set-up keeps the credentials of the App that it created.
+    credentials_file: Path = Path("ml-triage-app.json")
+
+    github_app_id: str | None = None
+    # PEM text or a path; `private_key()` gives the text.
+    github_private_key: str | None = Field(None, repr=False)
+    github_webhook_secret: str | None = Field(None, repr=False)
+    github_client_id: str | None = None
+    github_client_secret: str | None = Field(None, repr=False)
+    github_token: str | None = Field(None, repr=False)
+    github_api_url: Address = _GITHUB_API
+    github_server_url: Address = _GITHUB_WEB
+    github_api_version: str = "2022-11-28"
+
+    # GitHub's limits on creating content, for each installation.
+    writes_per_minute: PositiveInt = 80
+    comments_per_hour: PositiveInt = 500
+    # Past these, an author's or repository's events wait their turn.
+    author_events_per_hour: PositiveInt = 200
+    repository_events_per_hour: PositiveInt = 1000
+    # How long a request to GitHub may take, and how long one without an answer is left to land.
+    github_timeout_seconds: PositiveFloat = 15
+    settle_seconds: PositiveFloat = 20
+    retention_days: int = Field(30, ge=7)
+
+    @field_validator("allowed_owners", mode="before")
+    @classmethod
+    def _split_owners(cls, value: Any) -> Any:
+        return value.lower().replace(",", " ").split() if isinstance(value, str) else value
+
+    @model_validator(mode="before")
+    @classmethod
+    def _pair_hosts(cls, values: dict[str, Any]) -> dict[str, Any]:
+        """One Enterprise address implies the other, so credentials never go to github.com."""
+        api = str(values.get("github_api_url", _GITHUB_API)).rstrip("/")
+        web = str(values.get("github_server_url", _GITHUB_WEB)).rstrip("/")
+        implied = {}
+        if api != _GITHUB_API:
+            implied["github_server_url"] = api.removesuffix("/api/v3").replace("://api.", "://", 1)
+        if web.endswith(".ghe.com"):
+            implied["github_api_url"] = web.replace("://", "://api.", 1)
+        elif web != _GITHUB_WEB:
+            implied["github_api_url"] = f"{web}/api/v3"
+        return implied | values
+
+    @classmethod
+    def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
+        given = {name: environment.get(name.upper(), "") for name in cls.model_fields}
+        values = {name: value for name, value in given.items() if value.strip()}
+        if "github_app_id" not in values:
+            path = values.get("credentials_file", cls.model_fields["credentials_file"].default)
+            values = _read_credentials(Path(path)) | values
+        try:
+            return cls.model_validate(values)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            reason = fault["msg"].removeprefix("Value error, ")
+            raise InputError(f"{str(fault['loc'][0]).upper()}: {reason}") from None
+
+    @property
+    def connected(self) -> bool:
+        """Whether App credentials were given; `check_credentials` says whether they will do."""
+        return bool(self.github_app_id or self.github_private_key)
+
+    def check_credentials(self) -> None:
+        for name in ("github_app_id", "github_private_key", "github_webhook_secret"):
+            if not getattr(self, name):
+                raise InputError(f"{name.upper()} is not set, and a GitHub App needs it")
+
+    def private_key(self) -> str:
+        value = (self.github_private_key or "").strip().strip("\"'")
+        if "-----BEGIN" in value:
+            return value.replace("\\n", "\n")
+        try:
+            data = Path(value).expanduser().read_bytes()
+        except OSError as error:
+            reason = f"is neither PEM text nor a readable file ({error.strerror})"
+            raise InputError(f"GITHUB_PRIVATE_KEY {reason}") from None
+        return data.decode(json.detect_encoding(data), "replace")
+
+    def allows(self, owner: str) -> bool:
+        return not self.allowed_owners or owner.lower() in self.allowed_owners
+
+
+def _read_credentials(path: Path) -> dict[str, str]:
+    """The file is a JSON object of settings, such as {"GITHUB_APP_ID": "1"}."""
+    try:
+        return {name.lower(): str(value) for name, value in json.loads(path.read_bytes()).items()}
+    except FileNotFoundError:
+        return {}
+    except (OSError, ValueError, AttributeError) as error:
+        raise InputError(f"cannot read the App's credentials in {path}: {error}") from None

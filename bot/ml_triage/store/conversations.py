@@ -1,0 +1,71 @@
+"""An issue's comments, and what follows from them: the first response and whose turn it is."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from sqlalchemy import Connection, delete, select, update
+
+from ml_triage.store.database import insert_into
+from ml_triage.store.tables import comments, issues
+from ml_triage.triage.instructions import is_command
+from ml_triage.triage.issue import Comment
+from ml_triage.triage.secrets import mask_secrets
+
+
+class Turn(StrEnum):
+    UNANSWERED = "unanswered"
+    WAITING = "waiting"
+    ANSWERED = "answered"
+
+
+def add_comments(connection: Connection, issue_id: int, new: Iterable[Comment]) -> None:
+    """Adds or updates comments. Call `summarise_conversation` once all are in."""
+    rows = [
+        {
+            "issue_id": issue_id,
+            "github_id": comment.id,
+            "author": comment.login,
+            "by_bot": comment.by_bot,
+            "is_command": is_command(comment.body),
+            "created_at": comment.created_at,
+            # A bot's comment may quote text that the reporter later removes.
+            "body": "" if comment.by_bot else mask_secrets(comment.body),
+        }
+        for comment in new
+    ]
+    if rows:
+        insert = insert_into(connection, comments)
+        changed = {name: insert.excluded[name] for name in ("body", "is_command")}
+        keys = ["issue_id", "github_id"]
+        connection.execute(insert.on_conflict_do_update(index_elements=keys, set_=changed), rows)
+
+
+def replace_comments(connection: Connection, issue_id: int, current: Iterable[Comment]) -> None:
+    connection.execute(delete(comments).where(comments.c.issue_id == issue_id))
+    add_comments(connection, issue_id, current)
+    summarise_conversation(connection, issue_id)
+
+
+def summarise_conversation(connection: Connection, issue_id: int) -> None:
+    """Marks the issue's comments as complete, and derives its first response and turn."""
+    this_issue = issues.c.id == issue_id
+    reporter, asked_at = connection.execute(
+        select(issues.c.author, issues.c.asked_at).where(this_issue)
+    ).one()
+    said = connection.execute(
+        select(comments.c.created_at, comments.c.author)
+        .where(comments.c.issue_id == issue_id, ~comments.c.by_bot, ~comments.c.is_command)
+        .order_by(comments.c.created_at, comments.c.github_id)
+    ).all()
+    first_response_at = None
+    turn = Turn.WAITING if asked_at else Turn.UNANSWERED
+    for created_at, author in said:
+        if author is None or author != reporter:
+            first_response_at = first_response_at or created_at
+            turn = Turn.WAITING
+        elif first_response_at or (asked_at and created_at >= asked_at):
+            turn = Turn.ANSWERED
+    connection.execute(
+        update(issues).where(this_issue),
+        {"comments_known": True, "first_response_at": first_response_at, "turn": turn},
+    )

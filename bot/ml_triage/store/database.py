@@ -1,0 +1,104 @@
+"""Opening the database, and its transactions."""
+
+import json
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Table, create_engine, event, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from ml_triage.errors import InputError
+from ml_triage.store.schema import upgrade_schema
+
+
+def parse_url(text: str) -> URL:
+    try:
+        url = make_url(text)
+    except (ArgumentError, ValueError):
+        url = None
+    if url and url.drivername in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if url and url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
+        return url
+    raise InputError("DATABASE_URL must be sqlite:///PATH, postgres://… or postgresql://…")
+
+
+def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    connection.isolation_level = None  # Database.write and read begin the transactions.
+    for pragma in (
+        "busy_timeout=8000",
+        "journal_mode=WAL",
+        "synchronous=FULL",  # A 202 promises that the delivery survives a power cut.
+        "foreign_keys=ON",
+        "secure_delete=ON",  # Text that a reporter removed must not linger in free pages.
+    ):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        self.url = parse_url(url)
+        # The file, on SQLite.
+        self.path = Path(self.url.database or "") if self.url.drivername == "sqlite" else None
+        self.engine = create_engine(
+            self.url,
+            json_serializer=lambda value: json.dumps(value, separators=(",", ":")),
+            hide_parameters=True,  # Errors are logged, and parameters hold issues' text.
+            pool_pre_ping=self.path is None,
+            pool_timeout=8,
+            connect_args={} if self.path else {"connect_timeout": 4},
+        )
+        # SQLite has one writer; threads queue here rather than poll its lock.
+        self._writer: AbstractContextManager[Any] = threading.Lock() if self.path else nullcontext()
+        if self.path:
+            event.listen(self.engine, "connect", _configure_sqlite)
+
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        """A transaction, committed on leaving. Do not nest them."""
+        with self._writer, self.engine.begin() as connection:
+            if self.path:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        with self.engine.connect() as connection:
+            if self.path:
+                connection.exec_driver_sql("BEGIN")
+            yield connection
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    def __str__(self) -> str:
+        return str(self.path) if self.path else f"PostgreSQL database {self.url.database}"
+
+
+def open_database(url: str, *, create: bool = True) -> Database:
+    """Opens the store and brings its schema up to date."""
+    database = Database(url)
+    if database.path and not database.path.exists():
+        if not create:
+            raise InputError(f"there is no database at {database}; run `ml-triage import` first")
+        try:
+            database.path.touch(mode=0o600)
+        except OSError as error:
+            raise InputError(f"cannot create {database}: {error.strerror}") from error
+    try:
+        upgrade_schema(database.read, database.write)
+    except DBAPIError as error:
+        database.close()
+        reason = str(error.orig).strip().split("\n")[0]
+        raise InputError(f"cannot open {database}: {reason}") from error
+    return database
+
+
+def insert_into(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
+    """An INSERT that has `on_conflict_do_update` and `on_conflict_do_nothing`."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)

@@ -1,0 +1,245 @@
+"""The schema. A change here needs a migration in migrations/versions/."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    DateTime,
+    Dialect,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+    UniqueConstraint,
+    false,
+)
+
+
+class Moment(TypeDecorator[datetime]):
+    """UTC without a zone in either database, and never naive in Python."""
+
+    impl = DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+
+def _id() -> Column[int]:
+    # SQLite counts up only a column declared INTEGER.
+    return Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True)
+
+
+def _part_of(table: str, name: str, *, primary_key: bool = False) -> Column[int]:
+    """Deleting an issue or repository deletes everything stored about it."""
+    parent = ForeignKey(f"{table}.id", ondelete="CASCADE")
+    return Column(name, BigInteger, parent, nullable=False, primary_key=primary_key)
+
+
+def _flag(name: str) -> Column[Any]:
+    return Column(name, Boolean, nullable=False, server_default=false())
+
+
+repositories = Table(
+    "repositories",
+    metadata,
+    _id(),
+    # Null for a repository known only from a file.
+    Column("github_id", BigInteger, unique=True),
+    Column("name", Text, nullable=False),
+    # The lower-case name, since GitHub's names ignore case.
+    Column("name_key", Text, nullable=False, unique=True),
+    Column("installation_id", BigInteger, index=True),
+    Column("installed_at", Moment),
+    # The last config that was valid, and what is wrong with the current one.
+    Column("config_text", Text),
+    Column("config_problem", Text),
+    Column("config_checked_at", Moment),
+    # Where an interrupted import resumes.
+    Column("import_state", JSON(none_as_null=True)),
+    sqlite_autoincrement=True,
+)
+
+# Narrow on purpose: queues and statistics scan it. Long values are in issue_texts.
+issues = Table(
+    "issues",
+    metadata,
+    _id(),
+    _part_of("repositories", "repository_id"),
+    Column("number", BigInteger, nullable=False),
+    Column("title", Text, nullable=False),
+    Column("author", Text),
+    Column("state", Text, nullable=False),
+    Column("created_at", Moment),
+    Column("updated_at", Moment),
+    Column("closed_at", Moment),
+    Column("labels", JSON, nullable=False),
+    Column("human_labels", JSON, nullable=False),
+    # Learned labels that were not applied: [{"name", "probability"}].
+    Column("suggestions", JSON, nullable=False),
+    # `cause` is what the issue is filed under: the bot's, unless a person corrected it.
+    Column("cause", Text),
+    Column("diagnosed_cause", Text),
+    _flag("corrected"),
+    Column("detail", Text),
+    Column("certainty", Text),
+    Column("error_text", Text),
+    Column("signature", Text),
+    Column("os", Text),
+    Column("gpu", Text),
+    Column("compute_capability", Text),
+    Column("cuda", Text),
+    # The main framework and its release, such as "torch 2.9".
+    Column("version", Text),
+    # Without the comments, the two columns below are unknown rather than empty.
+    _flag("comments_known"),
+    Column("first_response_at", Moment),
+    # A store.conversations.Turn.
+    Column("turn", Text),
+    # Set while the bot's comment asks the reporter something.
+    Column("asked_at", Moment),
+    _flag("replied"),
+    UniqueConstraint("repository_id", "number"),
+    Index(None, "repository_id", "state", "created_at"),
+    Index(None, "repository_id", "created_at"),
+    Index(None, "repository_id", "closed_at"),
+    Index(None, "repository_id", "signature", "created_at"),
+    sqlite_autoincrement=True,
+)
+
+issue_texts = Table(
+    "issue_texts",
+    metadata,
+    _part_of("issues", "issue_id", primary_key=True),
+    Column("body", Text, nullable=False),
+    Column("diagnosis", JSON, nullable=False),
+    # The text of each line that an environment value was read from, by line number.
+    Column("cited_lines", JSON, nullable=False),
+    # What was posted if issues.replied, else what would have been.
+    Column("reply", Text),
+    # One sentence on what the bot did, or why it did nothing.
+    Column("outcome", Text, nullable=False),
+)
+
+comments = Table(
+    "comments",
+    metadata,
+    _part_of("issues", "issue_id", primary_key=True),
+    Column("github_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("author", Text),
+    _flag("by_bot"),
+    _flag("is_command"),
+    Column("created_at", Moment, nullable=False),
+    Column("body", Text, nullable=False),
+)
+
+# What the bot has written on an issue, or is about to.
+footprints = Table(
+    "footprints",
+    metadata,
+    _part_of("issues", "issue_id", primary_key=True),
+    Column("comment_id", BigInteger),
+    # Set from just before a comment is posted until GitHub's answer is stored.
+    Column("intended_at", Moment),
+    Column("comment_removed_at", Moment),
+    # Counts the attempts to post, so that a stalled worker notices it was overtaken.
+    Column("attempt", Integer, nullable=False, server_default="0"),
+)
+
+# People's commands and corrections.
+instructions = Table(
+    "instructions",
+    metadata,
+    _part_of("issues", "issue_id", primary_key=True),
+    # "comment:ID", "label:ID" or "page:TOKEN": each counts once.
+    Column("source", Text, primary_key=True),
+    # A triage.instructions.Verb.
+    Column("verb", Text, nullable=False),
+    Column("cause", Text),
+    Column("actor", Text),
+    Column("given_at", Moment, nullable=False),
+    _flag("acknowledged"),
+)
+
+label_models = Table(
+    "label_models",
+    metadata,
+    _part_of("repositories", "repository_id", primary_key=True),
+    Column("trained_at", Moment, nullable=False),
+    Column("arrays", LargeBinary, nullable=False),
+    Column("report", JSON, nullable=False),
+)
+
+monthly_reports = Table(
+    "monthly_reports",
+    metadata,
+    _part_of("repositories", "repository_id", primary_key=True),
+    Column("month", Text, primary_key=True),
+    Column("intended_at", Moment),
+    Column("issue_number", BigInteger),
+)
+
+# Every accepted delivery is a job, as is all other background work.
+jobs = Table(
+    "jobs",
+    metadata,
+    _id(),
+    # A delivery's GUID, or a name such as "learn:7:2026-03". A key is accepted once.
+    Column("key", Text, nullable=False, unique=True),
+    Column("kind", Text, nullable=False),
+    # Jobs of one lane run one at a time.
+    Column("lane", Text, nullable=False),
+    Column("priority", Integer, nullable=False),
+    Column("arguments", JSON, nullable=False),
+    # pending, done or failed.
+    Column("state", Text, nullable=False),
+    Column("created_at", Moment, nullable=False),
+    Column("run_at", Moment, nullable=False),
+    Column("failures", Integer, nullable=False, server_default="0"),
+    Column("error", Text),
+    # The allowances in which this job already holds a place.
+    Column("reserved", JSON, nullable=False),
+    Index(None, "state", "priority", "run_at"),
+    Index(None, "lane", "state"),
+    sqlite_autoincrement=True,
+)
+
+# Rate limits shared by all processes: when each key's allowance is whole again, in epoch seconds.
+allowances = Table(
+    "allowances",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("full_at", Double, nullable=False),
+)
+
+sessions = Table(
+    "sessions",
+    metadata,
+    # The SHA-256 of the cookie, so that a copy of the database signs nobody in.
+    Column("token_hash", Text, primary_key=True),
+    Column("user_id", BigInteger, index=True),
+    Column("expires_at", Moment, nullable=False),
+    Column("data", JSON, nullable=False),
+)

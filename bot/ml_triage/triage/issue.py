@@ -1,0 +1,130 @@
+"""An issue and what people did on it. Each record validates from the JSON of GitHub's REST API."""
+
+from datetime import UTC, datetime
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, field_validator
+
+# GitHub's word for an author's tie to a repository. It holds no access level, so commands ask
+# for the role; it is enough to tell that a maintainer has written.
+_MAINTAINER_ASSOCIATIONS = frozenset({"OWNER", "MEMBER", "COLLABORATOR"})
+
+
+def _storable(value: object) -> object:
+    """Null is ordinary; NUL and lone surrogates are valid JSON that no database stores."""
+    if value is None:
+        return ""
+    if isinstance(value, str):
+        return value.replace("\0", "\ufffd").encode("utf-8", "replace").decode()
+    return value
+
+
+def _in_utc(moment: datetime) -> datetime:
+    return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+def _name_of(label: object) -> object:
+    return _storable(label.get("name") if isinstance(label, dict) else label)
+
+
+Text = Annotated[str, BeforeValidator(_storable)]
+Moment = Annotated[datetime, AfterValidator(_in_utc)]
+LabelName = Annotated[str, BeforeValidator(_name_of)]
+Id = Annotated[int, Field(ge=0, lt=2**63)]
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True, populate_by_name=True, defer_build=True)
+
+
+class Person(Record):
+    login: Text
+    type: Text = "User"
+
+    @property
+    def is_bot(self) -> bool:
+        return self.type == "Bot" or self.login.endswith("[bot]")
+
+
+class Writing(Record):
+    body: Text = ""
+    # None for a deleted account.
+    author: Person | None = Field(None, alias="user")
+    author_association: Text = "NONE"
+
+    @property
+    def login(self) -> str | None:
+        return self.author.login if self.author else None
+
+    @property
+    def by_bot(self) -> bool:
+        return self.author is not None and self.author.is_bot
+
+    @property
+    def by_insider(self) -> bool:
+        return self.author_association in _MAINTAINER_ASSOCIATIONS
+
+
+class Comment(Writing):
+    id: Id
+    created_at: Moment
+
+
+class LabelEvent(Record):
+    id: Id
+    event: Literal["labeled", "unlabeled"]
+    label: LabelName
+    actor: Person | None = None
+    created_at: Moment
+
+
+class Issue(Writing):
+    # OWNER/NAME. Files of issues may give no repository, number or dates.
+    repository: str | None = None
+    number: Id | None = None
+    title: Text = ""
+    state: Literal["open", "closed"] = "open"
+    locked: bool = False
+    labels: tuple[LabelName, ...] = ()
+    created_at: Moment | None = None
+    updated_at: Moment | None = None
+    closed_at: Moment | None = None
+    # Oldest first. None where the source does not tell, which is not the same as none.
+    comments: tuple[Comment, ...] | None = None
+    label_events: tuple[LabelEvent, ...] | None = None
+
+    @field_validator("comments", mode="before")
+    @classmethod
+    def _accept_count(cls, value: Any) -> Any:
+        if isinstance(value, int):
+            return None if value else ()
+        return value
+
+    def has_label(self, name: str) -> bool:
+        return name.casefold() in (label.casefold() for label in self.labels)
+
+    def chose(self, event: LabelEvent) -> bool:
+        """Whether a person decided this label change, rather than a bot or an issue form."""
+        if event.actor is None:
+            return True
+        # A form's labels are recorded as the author's own, at the moment of creation.
+        by_form = (
+            event.event == "labeled"
+            and event.actor.login == self.login
+            and self.created_at is not None
+            and (event.created_at - self.created_at).total_seconds() <= 2
+        )
+        return not event.actor.is_bot and not by_form
+
+    def last_label_events(self) -> dict[str, LabelEvent]:
+        """The latest change of each label, by its case-folded name."""
+        return {event.label.casefold(): event for event in self.label_events or ()}
+
+    def human_labels(self) -> tuple[str, ...]:
+        """The labels that people chose. One whose origin is unknown is trusted."""
+        last = self.last_label_events()
+        return tuple(
+            name
+            for name in self.labels
+            if name.casefold() not in last or self.chose(last[name.casefold()])
+        )
