@@ -1,0 +1,121 @@
+"""Streams a file of issues, in the shape of GitHub's API, of `gh`, of a webhook or of a corpus."""
+
+import hashlib
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from ml_triage.errors import InputError
+from ml_triage.files.records import OnBroken, parse_records, raise_broken
+from ml_triage.files.text import name_of, read_chunks
+from ml_triage.triage.issue import Issue
+
+Fields = dict[str, Any]
+
+_GH_NAMES = {
+    "author": "user",
+    "authorAssociation": "author_association",
+    "closedAt": "closed_at",
+    "createdAt": "created_at",
+    "updatedAt": "updated_at",
+}
+_NAME = r"[\w.-]{1,100}/[\w.-]{1,100}"
+_REPOSITORY = re.compile(_NAME)
+_REPOSITORY_IN_URL = re.compile(rf"/repos/({_NAME})|/({_NAME})/issues/\d")
+_COMMENT_ID = re.compile(r"#issuecomment-(\d{1,18})")
+
+
+def read_issues(path: Path | str, on_broken: OnBroken = raise_broken) -> Iterator[Issue]:
+    """Leaves out pull requests. If `on_broken` returns, reading goes on after a broken record."""
+    return parse_issues(read_chunks(path), name_of(path), on_broken)
+
+
+def parse_issues(chunks: Iterator[str], name: str, on_broken: OnBroken) -> Iterator[Issue]:
+    for line, record in parse_records(chunks, name, on_broken):
+        for fields in _unwrap(record):
+            if fields.get("pull_request") is not None:
+                continue
+            try:
+                issue = _to_issue(fields)
+            except ValueError as error:
+                on_broken(InputError(f"{name}, line {line}: {_describe(error)}"))
+            else:
+                yield issue
+
+
+def _unwrap(record: Fields) -> list[Fields]:
+    """A webhook payload holds one issue, and an answer of the search API several."""
+    if "title" not in record:
+        if isinstance(issue := record.get("issue"), dict):
+            return [{"repository": record.get("repository")} | issue]
+        if isinstance(items := record.get("items"), list):
+            return [item if isinstance(item, dict) else {} for item in items]
+    return [record]
+
+
+def _to_issue(record: Fields) -> Issue:
+    if "title" not in record and "body" not in record:
+        raise ValueError('not an issue: it has neither "title" nor "body"')
+    fields = _in_rest_shape(record) | {"repository": _repository_of(record)}
+    if isinstance(state := fields.get("state"), str):
+        fields["state"] = state.lower()
+    elif state is None and fields.get("closed_at"):
+        fields["state"] = "closed"
+    if isinstance(comments := fields.get("comments"), list):
+        fields["comments"] = [
+            _comment(comment, position) if isinstance(comment, dict) else comment
+            for position, comment in enumerate(comments)
+        ]
+    return Issue.model_validate(fields)
+
+
+def _in_rest_shape(record: Fields) -> Fields:
+    """Drops what is empty, since each shape spells "unknown" in its own way."""
+    fields = {_GH_NAMES.get(key, key): value for key, value in record.items()}
+    user = fields.get("user")
+    if isinstance(user, str):
+        user = {"login": user}
+    if isinstance(user, dict):
+        # `gh` marks bots among the authors of issues, but not of comments.
+        is_bot = user.get("is_bot") or user.get("login") == "github-actions"
+        fields["user"] = (user | {"type": "Bot"} if is_bot else user) if user.get("login") else None
+    # Older versions of `gh` give an open issue the year 1 as its closing time.
+    if str(fields.get("closed_at")).startswith("0001-"):
+        del fields["closed_at"]
+    return {key: value for key, value in fields.items() if value not in (None, "")}
+
+
+def _comment(record: Fields, position: int) -> Fields:
+    fields = _in_rest_shape(record)
+    if not isinstance(fields.get("id"), int):
+        # `gh` gives an opaque id. The number that the API uses is at the end of the URL.
+        if found := _COMMENT_ID.search(str(fields.get("url"))):
+            fields["id"] = int(found[1])
+        else:
+            opaque = ascii(fields.get("id", position)).encode()
+            fields["id"] = int.from_bytes(hashlib.sha256(opaque).digest()[:7])
+    return fields
+
+
+def _repository_of(record: Fields) -> str | None:
+    for key in ("repo", "repository"):
+        value = record.get(key)
+        if isinstance(value, dict):
+            value = value.get("full_name") or value.get("nameWithOwner")
+        if isinstance(value, str) and _REPOSITORY.fullmatch(value):
+            return value
+    for key in ("repository_url", "url", "html_url"):
+        if found := _REPOSITORY_IN_URL.search(str(record.get(key))[:500]):
+            return found[1] or found[2]
+    return None
+
+
+def _describe(error: ValueError) -> str:
+    if not isinstance(error, ValidationError):
+        return str(error)
+    first = error.errors()[0]
+    field = ".".join(map(str, first["loc"]))
+    return f'"{field}": {first["msg"][0].lower()}{first["msg"][1:]}'
