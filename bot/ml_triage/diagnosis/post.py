@@ -3,8 +3,9 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import cached_property
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class Kind(StrEnum):
@@ -12,7 +13,7 @@ class Kind(StrEnum):
     PROSE = "prose"
     # Tool output, commands and code, fenced or not.
     LOG = "log"
-    # An issue form's own words, such as its instructions and example values.
+    # An issue form's own words, such as its instructions and example values, and bare markup.
     BOILERPLATE = "boilerplate"
 
 
@@ -21,6 +22,10 @@ class Line(NamedTuple):
     number: int
     text: str
     kind: Kind
+    # The tool that printed it marked it as an error: in red, with Spack's `>>` or pytest's `E`.
+    highlighted: bool = False
+    # The rank or worker that printed it, where a prefix said so.
+    stream: str = ""
 
 
 class Post:
@@ -37,6 +42,24 @@ class Post:
     def title(self) -> str:
         return self.lines[0].text
 
+    @cached_property
+    def lowered(self) -> bytes:
+        """`buffer` in ASCII lower case, with the same offsets."""
+        return self.buffer.lower()
+
     def index_at(self, offset: int) -> int:
         """The index in `lines` of the line that holds this offset of `buffer`."""
         return min(bisect_right(self._starts, offset), len(self.lines)) - 1
+
+    def offset_of(self, index: int) -> int:
+        """Where this line starts in `buffer`."""
+        return self._starts[index]
+
+    def lines_matching(self, pattern: Any) -> list[int]:
+        """Indexes of the lines in which a match of this compiled re2 bytes pattern starts."""
+        found: list[int] = []
+        offset = 0
+        while offset <= len(self.buffer) and (match := pattern.search(self.buffer, offset)):
+            found.append(self.index_at(match.start()))
+            offset = self._starts[found[-1] + 1]
+        return found

@@ -1,0 +1,51 @@
+"""Reads a title and body into a Post."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from ml_triage.diagnosis.post import Kind, Line, Post
+from ml_triage.diagnosis.reading.markup import MarkupReader
+from ml_triage.diagnosis.reading.pieces import split_pieces
+from ml_triage.diagnosis.reading.prefixes import strip_prefixes
+from ml_triage.diagnosis.reading.terminal import RED, strip_escapes
+from ml_triage.diagnosis.reading.thinning import thin
+from ml_triage.errors import InputError
+
+MAX_BODY_BYTES = 25 * 1024 * 1024
+MAX_TITLE_CHARACTERS = 1000
+
+
+def read_post(title: str, body: str, *, keep: Sequence[str] = ()) -> Post:
+    """`keep` holds re2 patterns whose lines survive when a long log is thinned."""
+    if len(body) > MAX_BODY_BYTES or len(raw := body.encode("utf-8", "replace")) > MAX_BODY_BYTES:
+        raise InputError(
+            f"the text is larger than the limit of {MAX_BODY_BYTES // 2**20} MB; "
+            "keep the part around the failure"
+        )
+    return Post([_read_title(title), *_read_lines(thin(raw, tuple(keep)))])
+
+
+def _read_title(title: str) -> Line:
+    raw = title[:MAX_TITLE_CHARACTERS].encode("utf-8", "replace")
+    return Line(0, " ".join(_decode(raw).replace(RED, "").split()), Kind.TITLE)
+
+
+def _read_lines(passages: Iterable[tuple[int, bytes]]) -> Iterator[Line]:
+    markup = MarkupReader()
+    for first_number, passage in passages:
+        for number, whole in enumerate(_decode(passage).split("\n"), first_number):
+            if not whole:
+                yield Line(number, "", markup.read_blank())
+                continue
+            red = RED in whole
+            for piece in split_pieces(whole.replace(RED, "") if red else whole):
+                text, logged, marked, stream = strip_prefixes(piece)
+                text, kind = markup.read(text, logged=logged or red)
+                yield Line(number, text, kind, red or marked, stream)
+
+
+def _decode(raw: bytes) -> str:
+    # Thinning may have cut a character in two.
+    text = strip_escapes(raw).decode("utf-8", "ignore").replace("\r\n", "\n")
+    if not text.isascii():
+        text = text.replace("\xa0", " ").replace("\ufeff", "").replace("\u200b", "")
+    return text

@@ -1,0 +1,146 @@
+"""Follows a post's Markdown and HTML to tell prose, logs and a form's own words apart.
+
+Lines arrive cut to a bounded length, which makes Python's `re` safe here.
+"""
+
+import html
+import re
+
+from ml_triage.diagnosis.post import Kind
+
+_FENCE = re.compile(r"\s{0,12}(?:`{3,}+|~~~(?![~^\s]*[~^])|</?pre>(?:</?code>)?)")
+_LANGUAGE = re.compile(r"[\w+#-]{0,12}")
+_TAG = re.compile(r"</?(?:details|summary|p|b|i|br|em|strong|code|pre|div|sub)(?: open| ?/)?>")
+_ENTITY = re.compile(r"&(?:lt|gt|amp|quot|nbsp|#\d{2,4});")
+_EXAMPLE = re.compile(
+    r" ?\((?:e\.g\.|for example)[^()]{0,120}\)(?=[^:.]{0,60}:|\W*$)| \[e\.g\.[^]]*+]"
+)
+_FORM = re.compile(
+    r"""[-*]\s\[\s\] | [-*]\s\[[xX]\]\s(?:I\b|Make\ssure|My\s) | _No\sresponse_ | Click\sto\sexpand
+    | (?:\*\*[^*]{1,40}\*\*\s)?(?:\d\.\s)?[\[_*]?(?:
+        Please\s(?:make\ssure|go\sto|provide|fill|describe|include|share|paste|complete)
+        | A\sclear\sand\sconcise | If\sapplicable,\s | Add\sany\sother\scontext
+        | Include\sany\slogs | Provide\sa\sreproducible | Describe\sthe\sproblem\sclearly
+        | You\scan\s(?:also\s)?(?:collect|obtain)\s | If\syou\sopen\sa\sGitHub
+        | It\s(?:must|shouldn't)\sbe\sa\s | The\sform\sbelow | We\sencourage\syou
+        | TF\s[12]\.0:\s` | Here's\swhy\swe )
+    """,
+    re.VERBOSE,
+)
+_HEADING = re.compile(r"#{1,6} +[^\d\s]|\*\*[^*]{1,200}\*\*")
+_LIST_ITEM = re.compile(r"(?:[-*•]|\d\d?[.)]) ")
+_LOG_START = re.compile(
+    r"""Traceback\s\( | File\s" | at\s[\w.$<>]+\s?\( | [$%]\s | >>>\s | ==>\s | --\s | \#\d+\s+0x
+    | (?:[\w.]+\.)?\w*(?:Error|Exception|Warning)(?::\s*\S|\s+Traceback)
+    | (?:ERROR|FATAL|WARN|WARNING|INFO|DEBUG|FAIL|FAILED)\b | (?:fatal\s)?error\b[:\[] | warning:
+    | [EWIF](?:\d{4}\s|\s\S+:\d+\]|/\w) | \[[^]]{1,60}\](?![(\[]) | In\sfile\sincluded
+    | [a-z][\w.+-]*(?:\[\d+\])?:\s(?:fatal|error|warning|internal|\*\*\*|cannot|line\s\d)
+    | (?:[A-Za-z]:\\|\.{0,2}/|~/)\S | [\w./\\-]+[:(]\d+[:,)] | \S+@\S+[:\s]\S*[$\#]
+    | Killed\b | Segmentation\sfault | Illegal\sinstruction | Aborted\b | Bus\serror
+    | CMake\s(?:Error|Warning) | Caused\sby: | During\shandling | terminate\scalled
+    | (?:import|def|class)\s[\w.]+(?:$|[(:,]|\sas\s) | from\s[\w.]+\simport\s | [\w.]+\s=\s
+    | Collecting\s | Requirement\salready | [+|][-=]{5} | (?:sudo|pip3?\sinstall|bazel\sbuild)\s
+    """,
+    re.VERBOSE,
+)
+_PERSONAL = re.compile(
+    r"(?:(?:[A-Za-z,]+ ){0,6}(?:I|i|[Ww]e|[Mm]y)(?:'[a-z]+| [a-z]+) [a-z]|(?:Hi|Hello|Thanks?)\b)"
+)
+_SENTENCE = re.compile(r"[A-Z][a-z']*,?(?: [A-Za-z',]+){3}")
+_SYMBOLS = b"/\\_=:()[]{}<>|$@;"
+_MAX_COMMENT_LINES = 40
+
+
+class MarkupReader:
+    """Takes a post's lines in order."""
+
+    def __init__(self) -> None:
+        self._fenced = False
+        self._comment_lines = 0
+        self._previous: Kind | None = None
+
+    def read_blank(self) -> Kind:
+        self._previous = None
+        return Kind.LOG if self._fenced else Kind.PROSE
+
+    def read(self, text: str, *, logged: bool) -> tuple[str, Kind]:
+        """The line without its markup, and its kind. `logged` says that a tool printed it."""
+        if not text:
+            return text, self.read_blank()
+        text, kind = self._read(text, logged)
+        self._previous = kind
+        return text, kind
+
+    def _read(self, text: str, logged: bool) -> tuple[str, Kind]:
+        if fence := _FENCE.match(text):
+            return self._read_fence(text, text[fence.end() :].strip())
+        if not self._fenced:
+            return self._read_unfenced(text, logged)
+        if text.endswith(("```", "</pre>")):
+            self._fenced = False
+            return text.removesuffix("</pre>").removesuffix("</code>").rstrip("` "), Kind.LOG
+        # Forms fence their answers, and people forget to close a fence.
+        return text, Kind.PROSE if not logged and _PERSONAL.match(text) else Kind.LOG
+
+    def _read_fence(self, text: str, rest: str) -> tuple[str, Kind]:
+        self._comment_lines = 0
+        if "```" in rest or "</pre>" in rest:
+            return _TAG.sub("", rest.replace("```", "")).strip(), Kind.LOG
+        if _LANGUAGE.fullmatch(rest) and rest != "Killed":
+            # A fence that names a language opens, even if the last one was left open.
+            self._fenced = bool(rest) or not self._fenced
+            return text.strip(), Kind.BOILERPLATE
+        self._fenced = not self._fenced
+        return rest, Kind.LOG if self._fenced else Kind.PROSE
+
+    def _read_unfenced(self, text: str, logged: bool) -> tuple[str, Kind]:
+        if self._comment_lines or "<" in text:
+            shown = self._without_html(text)
+            if not shown.strip():
+                return text, Kind.BOILERPLATE
+            text = shown.rstrip()
+        if "&" in text:
+            text = _ENTITY.sub(lambda entity: html.unescape(entity[0]).strip() or " ", text)
+        if text.endswith("```") and text.count("```") == 1:
+            # After a log this closes a fence that began mid-line; after prose it opens one.
+            self._fenced = self._previous != Kind.LOG
+            return text.rstrip("` "), Kind.PROSE if self._fenced else Kind.LOG
+        bare = text.lstrip()
+        if bare.startswith("`") and "`" not in bare.strip("`."):
+            return bare.strip("`"), Kind.LOG
+        if logged:
+            return text, Kind.LOG
+        if _FORM.match(bare):
+            return text, Kind.BOILERPLATE
+        kind = self._kind_of(bare, indented=text.startswith(("    ", "\t")))
+        if kind == Kind.PROSE and ("e.g." in text or "(for example" in text):
+            text = _EXAMPLE.sub("", text)
+        return text, kind
+
+    def _without_html(self, text: str) -> str:
+        if self._comment_lines:
+            hidden, closed, text = text.partition("-->")
+            self._comment_lines = 0 if closed else self._comment_lines - 1
+            # People paste their log into the comment that asks for it.
+            if not closed and _LOG_START.match(hidden.lstrip()):
+                return hidden
+        while "<!--" in text:
+            before, _, rest = text.partition("<!--")
+            _, closed, after = rest.partition("-->")
+            self._comment_lines = 0 if closed else _MAX_COMMENT_LINES
+            text = before + after
+        return _TAG.sub("", text)
+
+    def _kind_of(self, bare: str, *, indented: bool) -> Kind:
+        if _LOG_START.match(bare.lstrip('*`"')):
+            return Kind.LOG
+        if _HEADING.match(bare) or _PERSONAL.match(bare) or _LIST_ITEM.match(bare):
+            return Kind.PROSE
+        if indented or self._previous == Kind.LOG:
+            return Kind.LOG
+        if _SENTENCE.match(bare) or "http" in bare:
+            return Kind.PROSE
+        # Prose in any language has few symbols.
+        raw = bare.encode()
+        symbols = len(raw) - len(raw.translate(None, _SYMBOLS))
+        return Kind.LOG if symbols >= 4 and symbols * 14 > len(raw) else Kind.PROSE
