@@ -1,0 +1,55 @@
+"""Turns a template of web/templates/ into a page."""
+
+import hashlib
+from collections.abc import Awaitable, Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from aiohttp import web
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from ml_triage.reports.markdown import render_markdown
+
+STATIC = Path(__file__).parent / "static"
+# Finds who is signed in, for every page's header. Sign-in renders pages, so it is not imported.
+VIEWER_OF = web.AppKey[Callable[[web.Request], Awaitable[object]]]("viewer_of")
+
+
+@cache
+def static_url(name: str) -> str:
+    """The address changes with the content, so browsers may keep the file."""
+    return f"/static/{name}?v={hashlib.sha256((STATIC / name).read_bytes()).hexdigest()[:8]}"
+
+
+@cache
+def templates() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).parent / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.globals["static_url"] = static_url
+    environment.filters["markdown"] = render_markdown
+    return environment
+
+
+async def render(
+    request: web.Request, template: str, *, status: int = 200, **values: Any
+) -> web.Response:
+    """Every template also gets `request`, and `viewer`, which is None for a visitor."""
+    if "viewer" not in values:
+        viewer_of = request.app.get(VIEWER_OF)
+        values["viewer"] = await viewer_of(request) if viewer_of else None
+    html = templates().get_template(template).render(values, request=request)
+    return web.Response(
+        # An address or a form can hold lone surrogates, which have no UTF-8.
+        body=html.encode("utf-8", "replace"),
+        status=status,
+        content_type="text/html",
+        charset="utf-8",
+        headers={"Cache-Control": "no-store"},
+    )
