@@ -1,3 +1,52 @@
-- name: abi-mismatch-signature
+- name: undefined-symbol-at-load
   strength: signature
-  pattern: '\.so\S*: undefined symbol|GLIBC(XX)?_[\d.]+''? not (found|defined)'
+  pattern:
+    - \.(so|pyd|node)[.\d]*\W{1,3}undefined symbol|symbol lookup error|(import|os|notfound)error.*undefined symbol
+    - '(dlopen|dyld|importerror).*symbol not found|error relocating \S+: \S+.*symbol not found|cannot locate symbol'
+    - procedure entry point .* could not be located
+  unless: 'undefined symbol: (?-i:(__)?(cu(da|dnn|blas|blasLt|sparse|solver|pti)?|nccl|nvml|nvJitLink|hip|hsa_amd_)[A-Z_]\w+)|\bwarn(ing)?\b|UserWarning'
+  example: 'ImportError: flash_attn_2_cuda.cpython-311-x86_64-linux-gnu.so: undefined symbol: _ZN3c105ErrorC2E'
+  near_miss: 'ld.lld: error: undefined symbol: helper()'
+
+- name: runtime-library-too-old
+  strength: signature
+  pattern:
+    - (GLIBC|GLIBCXX|CXXABI|GOMP|GCC|GFORTRAN|OPENSSL|ZLIB)_[\d.]+\w?\W{0,3}not (found|defined)
+    - 'relocation error: .*symbol .* not defined in file|version .\S+'' not found \(required by'
+  unless: version .?lib(cudart|cublas|cudnn|nvjitlink)
+  example: 'ImportError: /lib64/libc.so.6: version `GLIBC_2.32'' not found (required by _core.so)'
+  near_miss: 'Libc version: glibc-2.31'
+
+- name: numpy-abi
+  strength: signature
+  pattern:
+    - (dtype|ndarray|ufunc) (size changed|has the wrong size)
+    - module compiled against (api|abi) version|compiled using numpy 1\.x cannot be run|_ARRAY_API not found
+  unless: RuntimeWarning
+  example: 'ValueError: numpy.dtype size changed, may indicate binary incompatibility. Expected 96 from C header, got 88'
+  near_miss: 'RuntimeWarning: numpy.ufunc size changed, may indicate binary incompatibility.'
+
+- name: binary-does-not-load
+  strength: symptom
+  pattern:
+    - 'undefined symbol: \w|symbol not found: _|numpy\.core\.(multiarray|umath) failed to import'
+    - operator torchvision::nms does not exist|couldn't load custom c\+\+ ops
+    - module was compiled for python [\d.]+, but the interpreter|compiled against a different node\.js version
+  unless: '\b(ld|lld|ld64|mold|link)(\.\w+)?: |error: undefined symbol|\bwarn(ing)?\b|UserWarning|undefined symbol: (?-i:cu|nccl|__nv)'
+  example: 'RuntimeError: operator torchvision::nms does not exist'
+  near_miss: 'ld.lld: error: undefined symbol: main'
+
+- name: abi-mentioned
+  strength: hint
+  pattern:
+    - undefined reference to .*@+(GLIBC|CXXABI)|specified procedure could not be found
+    - \babi (mismatch|incompatib)|(incompatible|wrong|different) (c\+\+ ?(11)? )?abi\b
+  example: It looks like an ABI mismatch between the two wheels.
+  near_miss: The ABI is documented in the header.
+
+- name: abi-in-title
+  strength: hint
+  where: title
+  pattern: \babi\b|\bglibc|undefined symbol:|symbol not found
+  example: Wheel needs a newer glibc
+  near_miss: Wheel is too large

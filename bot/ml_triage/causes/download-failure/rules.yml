@@ -1,3 +1,61 @@
-- name: download-failure-signature
+- name: build-tool-download
   strength: signature
-  pattern: Could not resolve host|CERTIFICATE_VERIFY_FAILED|Error downloading
+  pattern:
+    - error downloading (\[|from |object|https?:)|error in download(_and_extract)?:|all mirrors are down|all fetchers failed
+    - 'FetchError: |error: downloading ''\S+'' failed|each download failed|url fetch failure on|CondaHTTPError'
+    - 'couldn''t find file \S+\.(tar|tgz|zip)\S* anywhere|could not (get|head) ''?https?:|error: failed to download\b'
+    - could not install packages due to.*(HTTPS?ConnectionPool|connection broken)
+  unless: \.patch\b|\.diff\b|no space left
+  example: 'ERROR: java.io.IOException: Error downloading [https://example.org/dep.tar.gz] to /cache/dep.tar.gz: connect timed out'
+  near_miss: 'INFO: Downloading https://example.org/dep.tar.gz'
+
+- name: checksum-differs
+  strength: signature
+  pattern:
+    - checksum was\W+\S+ but wanted|(sha\d+|md5) checksum failed for|ChecksumError|checksum verification for \S+ .*failed
+    - do not match the hashes from the requirements file|hash sum mismatch|does not match expected (value|hash|sha)
+    - (sha256|md5) mismatch|download hash mismatch|file does not have the expected hash
+  unless: \.patch\b|\.diff\b|patches\b|\bwarning\b
+  example: Checksum was 1f2e but wanted 9a0b
+  near_miss: sha256 checksum failed for /stage/fix.patch
+
+- name: host-unreachable
+  strength: signature
+  pattern:
+    - 'could not resolve (host|proxy)|fatal: unable to access ''http|temporary failure resolving'
+    - CERTIFICATE_VERIFY_FAILED|unable to find valid certification path|ssl certificate problem
+    - 'urlopen error|we couldn''t connect to ''?https|fatal: early eof|rpc failed; (curl|http)'
+  unless: localhost|127\.0\.0\.1|\bwarning\b|retrying|no such file
+  example: 'fatal: unable to access ''https://example.org/dep.git/'': Could not resolve host: example.org'
+  near_miss: 'urlopen error [Errno 111] Connection refused: localhost:8000'
+
+# These also come from a job's own services, and from mirrors that a tool tries in turn.
+- name: transfer-failed
+  strength: symptom
+  pattern:
+    - 'curl: \((6|7|18|22|28|35|56|60)\)|http error (404|403|410|429|5\d\d)|error 404: not found|404 client error'
+    - HTTPSConnectionPool\(.*(timed out|max retries exceeded)|could not fetch url|IncompleteRead\(|ContentTooShortError
+    - failed to (fetch|download) (file|http|\S+\.(gz|zip|bz2|xz))|fetching from \S+ failed|unable to (download|resolve host)
+    - UnknownHostException|could not transfer artifact|npm err! (network|code (e404|etimedout|econnreset))|failed to clone
+  unless: 'localhost|127\.0\.0\.1|0\.0\.0\.0|\.patch\b|\.diff\b|warning: download from'
+  example: 'curl: (28) Operation timed out after 30001 milliseconds'
+  near_miss: 'curl: (7) Failed to connect to localhost port 8000'
+
+- name: download-in-title
+  strength: symptom
+  where: title
+  pattern:
+    - (fail\w*|error|unable|cannot|can't|can not|could not|couldn't|time.?out|not) (to |when |while |in |on )?(download|fetch)
+    - (download|fetch)\w* .*(fail|error|time.?out|timed out|404|403|broken)|checksum (error|mismatch|fail)|(wrong|bad|incorrect) (checksum|sha256)
+  unless: patch|fetch argument|prefetch
+  example: Cannot download the MNIST data set
+  near_miss: Prefetch fails with ragged batches
+
+- name: network-mentioned
+  strength: hint
+  pattern:
+    - (read|connect|connection) timed out|name or service not known|temporary failure in name resolution|network is unreachable
+    - '404 not found|ProxyError|SSLError|gzip: stdin: (unexpected end|not in gzip)|download from \S+ failed'
+  unless: localhost|127\.0\.0\.1
+  example: 'socket.gaierror: Name or service not known'
+  near_miss: 'Connection timed out: localhost:6006'

@@ -1,3 +1,83 @@
-- name: gpu-driver-mismatch-signature
+- name: driver-too-old
   strength: signature
-  pattern: CUDA driver version is insufficient|Driver/library version mismatch
+  pattern:
+    - driver version is insufficient|cudaErrorInsufficientDriver|nvidia driver on your system is too old
+    - ptx was compiled with an unsupported toolchain|CUDA_ERROR_UNSUPPORTED_PTX_VERSION
+    - 'unsatisfied condition: cuda ?>=|forward compatibility was attempted on non supported'
+    - unsupported display driver / cuda driver combination|CUDA_ERROR_(SYSTEM_DRIVER_MISMATCH|COMPAT_NOT_SUPPORTED)
+    - unsupported \.version [\d.]+; current version
+  example: 'CUDA error: CUDA driver version is insufficient for CUDA runtime version'
+  near_miss: CUDA driver version is 12.4, runtime version is 12.1
+
+- name: driver-parts-differ
+  strength: signature
+  pattern: 'driver/library version mismatch|does not match DSO version|NVRM: API mismatch|incompatible kernel and userspace'
+  example: 'Failed to initialize NVML: Driver/library version mismatch'
+  near_miss: 'kernel version seems to match DSO: 535.104.5'
+
+- name: toolkit-differs-from-build
+  strength: signature
+  pattern:
+    - detected cuda version \(.*\) mismatches|installed cuda version \S+ does not match
+    - compiled with different cuda (major )?versions|version of cuda that does not match the version used to compile
+    - 'loaded runtime cudnn library|loaded cudnn library: .* but source was compiled|cudnn version (incompatib|mismatch)'
+    - CUDNN_STATUS_(SUBLIBRARY_)?VERSION_MISMATCH|found (cuda|cudnn|cublas|cusolver|cufft) version \d+, but jax was built against
+    - outdated cuda installation found|(flashattention|flash.attn) is only supported on cuda \d
+    - (error|exception).*\b(cuda|cudnn|rocm)( toolkit| version)? [\d.]+ or (higher|later|newer|above) is required
+  example: 'RuntimeError: The detected CUDA version (12.4) mismatches the version that was used to compile PyTorch (11.8).'
+  near_miss: 'UserWarning: The detected CUDA version (12.4) has a minor version mismatch with the one used to compile PyTorch.'
+
+- name: gpu-library-version-absent
+  strength: signature
+  pattern:
+    - \b((lib)?(cudart|cublas(lt)?|cudnn\w*|cusolver|cusparse(lt)?|cufft|curand|cupti|nvrtc(-builtins)?|nvjitlink|nvtoolsext|npp\w+|nccl|amdhip64|hip_hcc|hipblas(lt)?|hipsparse|hipfft|rocblas|miopen|rccl|hsa-runtime64))\.so[.\d]*\W{0,3}cannot open shared object
+    - 'library not loaded: \S*((lib)?(cudart|cublas(lt)?|cudnn\w*|cusolver|cusparse(lt)?|cufft|curand|cupti|nvrtc(-builtins)?|nvjitlink|nvtoolsext|npp\w+|nccl|amdhip64|hip_hcc|hipblas(lt)?|hipsparse|hipfft|rocblas|miopen|rccl|hsa-runtime64))[.\d]*\.dylib'
+    - could not (find|locate) \W?(cudart|cudnn|cublas)\w*64_\d+\.dll|lib(cublas|cudart|cudnn)\.so\S* (is )?not found (in the system path|or cannot be loaded)
+  unless: dlerror|could not load dynamic library|could not dlopen
+  example: 'ImportError: libcudart.so.11.0: cannot open shared object file: No such file or directory'
+  near_miss: 'W dso_loader.cc:64] Could not load dynamic library ''libcudart.so.11.0''; dlerror: libcudart.so.11.0: cannot open shared object file'
+
+- name: gpu-library-symbol
+  strength: signature
+  pattern:
+    - 'undefined symbol: (?-i:(__)?(cu(da|dnn|blas|blasLt|sparse|solver|pti)?|nccl|nvml|nvJitLink|hip|hsa_amd_)[A-Z_]\w+)'
+    - version .lib(cudart|cublas\w*|cudnn\w*|nvjitlink)\.so[.\d]*' not found|version lib(cudart|cublas\w*|cudnn\w*|nvjitlink)\.so[.\d]* not defined
+  example: 'ImportError: libcusparse.so.12: undefined symbol: __nvJitLinkAddData_12_1, version libnvJitLink.so.12'
+  near_miss: 'ImportError: _C.so: undefined symbol: _ZN3c104cuda9SetDeviceEi'
+
+# TensorFlow warns so on every machine without a GPU, where it is no failure.
+- name: gpu-library-skipped
+  strength: symptom
+  pattern: (could not|couldn't|cannot|failed to|unable to) (load|open|dlopen|find) (the )?(dynamic |cuda )?(library )?\W?((lib)?(cudart|cublas(lt)?|cudnn\w*|cusolver|cusparse(lt)?|cufft|curand|cupti|nvrtc(-builtins)?|nvjitlink|nvtoolsext|npp\w+|nccl|amdhip64|hip_hcc|hipblas(lt)?|hipsparse|hipfft|rocblas|miopen|rccl|hsa-runtime64))(64_\w+)?\.(so|dll)
+  unless_post: ignore above cudart dlerror|no nvidia gpu device is present|kernel driver does not appear to be running
+  example: 'Could not load dynamic library ''libcudnn.so.8''; dlerror: libcudnn.so.8: cannot open shared object file'
+  near_miss: |-
+    Could not load dynamic library 'libcudart.so.11.0'
+    Ignore above cudart dlerror if you do not have a GPU set up.
+
+- name: driver-library-absent
+  strength: symptom
+  pattern:
+    - '(importerror|oserror|loading shared libraries).*lib(cuda|nvidia-\w+)\.so[.\d]*: cannot open'
+    - could not find 'nvcuda\.dll'|could not find any (lib)?(cuda|cudnn|cublas)\S* matching version|cannot find (lib)?cudnn\S*
+    - (cuda|cudnn|rocm) version detected from .* does not match
+  example: 'ImportError: libcuda.so.1: cannot open shared object file: No such file or directory'
+  near_miss: Successfully opened dynamic library libcuda.so.1
+
+- name: gpu-library-in-title
+  strength: symptom
+  where: title
+  pattern:
+    - \b((lib)?(cudart|cublas(lt)?|cudnn\w*|cusolver|cusparse(lt)?|cufft|curand|cupti|nvrtc(-builtins)?|nvjitlink|nvtoolsext|npp\w+|nccl|amdhip64|hip_hcc|hipblas(lt)?|hipsparse|hipfft|rocblas|miopen|rccl|hsa-runtime64))(64_\w+)?\.(so|dll)
+    - \b(cuda|cudnn|rocm|driver)\b.*(mismatch|incompatib|not compatible)|(mismatch|incompatib|not compatible|wrong)\w* .*\b(cuda|cudnn|rocm|driver)\b
+  unless: capability
+  example: Wheel looks for libcublas.so.11 but I have 12
+  near_miss: cuBLAS is slower than expected
+
+- name: gpu-libraries-not-found
+  strength: hint
+  pattern:
+    - could not load dynamic library .((lib)?(cudart|cublas(lt)?|cudnn\w*|cusolver|cusparse(lt)?|cufft|curand|cupti|nvrtc(-builtins)?|nvjitlink|nvtoolsext|npp\w+|nccl|amdhip64|hip_hcc|hipblas(lt)?|hipsparse|hipfft|rocblas|miopen|rccl|hsa-runtime64))|cannot dlopen some gpu libraries|could not find cuda drivers
+    - older than the (ptxas|ptx compiler) (cuda )?version|device kernel image is invalid|CUDA_ERROR_INVALID_PTX
+  example: Cannot dlopen some GPU libraries.
+  near_miss: 'Adding visible gpu devices: 0'

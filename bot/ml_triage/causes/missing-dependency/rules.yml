@@ -1,3 +1,109 @@
-- name: missing-dependency-symptom
+- name: python-module-absent
+  strength: signature
+  pattern:
+    - (ModuleNotFound|Import)Error\W+no module named\W+[a-z][\w-]*\W*$
+    - 'python[\d.]*(\.exe)?: no module named \w+\W*$'
+  unless: named\W+(_|pywrap|site\b|os\b|encodings|copy_?reg|builtins|utils|models?\b|src\b|distutils|imp\b)
+  unless_post: during handling of the above exception.*dll load|dll load failed
+  example: 'ModuleNotFoundError: No module named ''yaml'''
+  near_miss: 'ModuleNotFoundError: No module named ''project.internal.helpers'''
+
+- name: python-module-mentioned
   strength: symptom
-  pattern: 'No module named|\.h: No such file|cannot find -l'
+  pattern:
+    - no module named\W+(_(lzma|bz2|ssl|sqlite3|ctypes|tkinter|curses)|[a-z][\w-]*)(['"`]|\s|$)
+    - 'PackageNotFoundError: no package metadata|DistributionNotFound: the .* distribution was not found'
+    - '(error|exception): .*(requires the \S+ (library|package)|(is|are) not installed|must be installed|please install|you (need to|must) install)'
+  unless: pywrap|_tensorflow|patch command
+  unless_post: dll load failed
+  example: 'ImportError: This tokenizer requires the sentencepiece library but it was not found.'
+  near_miss: 'ImportError: No module named ''_pywrap_tensorflow_internal'''
+
+- name: submodule-absent
+  strength: hint
+  pattern: no module named
+  example: 'ModuleNotFoundError: No module named ''google.protobuf'''
+  near_miss: The module named in the log loads well.
+
+- name: header-absent
+  strength: signature
+  pattern:
+    - error\W+[\w/+.-]+\.(h|hpp|hh|cuh)\W{1,3}(no such file or directory|file not found|没有那个文件)
+    - cannot open (include|source) file\W+[\w/+.-]+\.(h|hpp|cuh)\b
+  unless: (error|file)\W+(\./)?(tensorflow|third_party|unsupported|external|opencv2?|absl|xla|tsl|google|llvm|mlir)/|\.pb\.h|_generated\.h|config\.h|version\.h|intrin\.h|cpuid\.h|arm_neon\.h
+  example: 'decode.c:3:10: fatal error: zlib.h: No such file or directory'
+  near_miss: 'ops.cc:3:10: fatal error: graph.pb.h: No such file or directory'
+
+- name: header-mentioned
+  strength: hint
+  pattern: '\.(h|hpp|cuh|inc)\W{1,3}(no such file|file not found)|cannot open include file|error: \w+: no such file'
+  example: 'fatal error: tensorflow/core/op.h: No such file or directory'
+  near_miss: Installing include/op.h
+
+- name: library-absent-at-link
+  strength: signature
+  pattern: 'cannot find -l\S|library not found for -l|unable to find library -l|ld: library ''\S+'' not found|mold: .*library not found'
+  example: '/usr/bin/ld: cannot find -lopenblas'
+  near_miss: '/usr/bin/ld: cannot find entry symbol _start'
+
+- name: library-absent-at-load
+  strength: signature
+  pattern:
+    - \blib[\w+.-]+\.so[.\d]*\W{1,3}cannot open shared object file
+    - 'error loading shared library lib\S+: no such file'
+  unless: \b((lib)?(cudart|cublas(lt)?|cudnn\w*|cusolver|cusparse(lt)?|cufft|curand|cupti|nvrtc(-builtins)?|nvjitlink|nvtoolsext|npp\w+|nccl|amdhip64|hip_hcc|hipblas(lt)?|hipsparse|hipfft|rocblas|miopen|rccl|hsa-runtime64))\.so|lib(cuda|nvinfer\w*|nvidia-\S+|tensorflow\w*|torch\w*|c10\w*)\.so|dlerror|\bwarn|nccl info
+  example: 'ImportError: libGL.so.1: cannot open shared object file: No such file or directory'
+  near_miss: 'ImportError: libcudnn.so.8: cannot open shared object file: No such file or directory'
+
+- name: configure-cannot-find
+  strength: signature
+  pattern:
+    - could not find a package configuration file provided by|unable to find the requested boost libraries
+    - CUDA_HOME environment variable is not set|no CMAKE_\w+_COMPILER could be found|could not find nvcc
+    - microsoft visual c\+\+ [\d.]+ (or greater )?is required|no acceptable c compiler found|can't find rust compiler
+    - cmake must be installed|ninja is required to load|failed to find c compiler|unable to find vcvarsall
+    - 'configure: error: .*(not found|could not find|cannot find|can''t find|unable to find|not installed)'
+    - 'error: dependency "?\S+ not found|a required package was not found'
+  unless: version|>=
+  unless_post: cmake warning at .*find_package
+  example: 'OSError: CUDA_HOME environment variable is not set. Please set it to your CUDA install root.'
+  near_miss: '-- Found CUDA: /usr/local/cuda (found version "12.1")'
+
+# CMake prints optional packages after "--" and carries on; a required one stands in an error.
+- name: cmake-package-absent
+  strength: signature
+  pattern: (?-i:Could NOT find) \w+
+  unless: -- could not find|unsuitable version|find patch
+  needs: cmake error
+  example: |-
+    CMake Error at FindPackageHandleStandardArgs.cmake:230 (message):
+      Could NOT find OpenSSL (missing: OPENSSL_INCLUDE_DIR)
+  near_miss: |-
+    -- Could NOT find Doxygen (missing: DOXYGEN_EXECUTABLE)
+    CMake Error: the source directory does not exist
+
+- name: program-absent
+  strength: symptom
+  pattern:
+    - '[\w+]: (command )?not found\W*$|command not found: \w|is not recognized as an internal or external command'
+    - (no such file or directory|unable to execute|cannot run program):? ['"](cmake|ninja|make|gcc|g\+\+|cc|nvcc|git|ffmpeg|ffprobe|swig|bazel|protoc|java|dot|python[23]?)['"]
+    - 'command ''\S+'' failed: no such file|env: .?\w+.?: no such file|executable file not found in|error trying to exec ''cc1'
+    - 'no package ''\S+'' found|was not found in the pkg-config search path|library not loaded: '
+  unless: '\bpatch\b|error 404|http|\b((lib)?(cudart|cublas(lt)?|cudnn\w*|cusolver|cusparse(lt)?|cufft|curand|cupti|nvrtc(-builtins)?|nvjitlink|nvtoolsext|npp\w+|nccl|amdhip64|hip_hcc|hipblas(lt)?|hipsparse|hipfft|rocblas|miopen|rccl|hsa-runtime64))\.|: \d+: \$|(key|file|status|error): not found'
+  example: 'bash: nvcc: command not found'
+  near_miss: 'bash: patch: command not found'
+
+- name: dependency-in-title
+  strength: hint
+  where: title
+  pattern:
+    - (missing|undeclared|needs?|requires?) .*\b(dependenc|librar|header|module|package)|dependenc.* missing
+    - not found|no module named|not installed|(can't|cannot|could not|unable to) find|no such file
+  example: Missing dependency on libxml2
+  near_miss: Dependency graph is drawn twice
+
+- name: something-not-found
+  strength: hint
+  pattern: could not find \w+ \(missing|NoClassDefFoundError|set to NOTFOUND|\berror\b.*(not found|could not find|cannot find|is required)
+  example: '-- Could not find libunwind (missing: LIBUNWIND_INCLUDE_DIR)'
+  near_miss: -- Found libunwind

@@ -1,20 +1,288 @@
-- name: oom-build-signature
-  strength: signature
-  pattern: 'Killed signal terminated program|internal compiler error: Killed|virtual memory exhausted|ld terminated with signal 9|OutOfMemoryError: Java heap'
+- name: compiler-killed
   detail: build
-- name: oom-build-symptom
+  strength: signature
+  pattern:
+    - killed signal terminated program
+    - 'internal compiler error: (killed|getötet|processus arrêté|已杀死|убито|terminado \(killed\))'
+    - (已杀死|getötet|processus arrêté|убито|morto|ucciso|matado).{0,3}(signal terminated program|\(program\w* cc1)
+    - 'unable to execute command: killed'
+    - (ld|lto1|lto-wrapper|cc1(plus)?|cicc|ptxas|cudafe\+\+)'? (terminated with|died due to) signal 9
+    - (killed|kill) process \d+ \((cc1(plus)?|cicc|ptxas|nvcc|clang\S*|ld(\.\w+)?|lto1\S*|rustc)\)
+  example: 'g++: fatal error: Killed signal terminated program cc1plus'
+  near_miss: 'g++: internal compiler error: Segmentation fault signal terminated program cc1plus'
+
+- name: compiler-out-of-memory
+  detail: build
+  strength: signature
+  pattern:
+    - virtual memory exhausted
+    - '\b(cc1\w*|f951|lto1|as|ld|cicc): +out of memory'
+    - out of memory allocating \d+ bytes
+    - compiler is out of heap space|error (C1060|C1002|C1076|C3859|LNK1102)\b
+    - '\bld(\.\w+)?(\.exe)?: .*(memory exhausted|cannot allocate memory|out of memory)'
+    - '(final link failed|error adding symbols|could not read symbols|failed to set dynamic section sizes): memory exhausted'
+    - 'catastrophic error: out of memory|ptxas fatal *: memory allocation failure'
+    - '(gcc|g\+\+|c\+\+|cc|clang\S*): .*vfork: cannot allocate memory'
+  example: 'cc1plus: out of memory allocating 65536 bytes after a total of 1048576 bytes'
+  near_miss: 'cc1plus: warning: the memory model is ignored for this target'
+
+- name: compiler-cannot-allocate
+  detail: build
+  strength: signature
+  pattern:
+    - 'llvm error: out of memory'
+    - (terminate called|what\(\):).*std::bad_alloc
+    - failed to map segment from shared object.*cannot allocate memory
+  needs: '\b(clang(\+\+)?(-\d+)?|cc1plus|c\+\+|g\+\+|collect2|nvcc|ld\.lld): (fatal )?error|please submit a bug report to .*llvm|ninja: build stopped|make(\[\d+\])?: \*\*\*'
+  example: |-
+    LLVM ERROR: out of memory
+    clang++: error: clang frontend command failed due to signal
+  near_miss: |-
+    LLVM ERROR: Cannot select intrinsic
+    ninja: build stopped: subcommand failed.
+
+- name: build-step-killed
+  detail: build
+  strength: signature
+  pattern:
+    - ^\W*(\d+\W+)?killed\W*$
+    - \b\d+ killed  +\S
+    - '\*\*\* .*(\] killed|error 137)|failed: \[code=137\]|failed \((killed|exit 137)\)'
+    - '\(signal: 9, sigkill'
+  needs: 'ninja: build stopped|make(\[\d+\])?: \*\*\*|error compiling objects|build did not complete|failed building (wheel|editable)|could not compile|building (cxx|cuda|c) object'
+  example: |-
+    FAILED: attention.o
+    Killed
+    ninja: build stopped: subcommand failed.
+  near_miss: |-
+    The job was killed by its time limit.
+    ninja: build stopped: interrupted by user.
+
+- name: bazel-heap
+  detail: build
+  strength: signature
+  pattern:
+    - java\.lang\.OutOfMemoryError
+    - bazel ran out of memory|gc overhead limit exceeded|the system is out of resources
+  unless: native thread
+  needs: bazel|skyframe|com\.sun\.tools\.javac|gradle daemon|execution failed for task
+  unless_post: unable to create (new )?native thread|android\.app\.|dalvik
+  example: |-
+    FATAL: bazel ran out of memory and crashed.
+    java.lang.OutOfMemoryError: Java heap space
+  near_miss: |-
+    FATAL: bazel ran out of memory and crashed.
+    java.lang.OutOfMemoryError: unable to create new native thread
+
+# Exit 4 is any internal error of GCC. With no diagnostic beside it, the usual one is a kill.
+- name: bazel-exit-4
+  detail: build
   strength: symptom
-  pattern: failed \(Exit 4\)
+  pattern:
+    - (compil|link)\w* .*failed:? \(exit 4\)
+    - compilation of rule .*exited with status 4\b
+  unless_post: 'internal compiler error: (segmentation|in |illegal|bus|abort|unexpected|tree)|:\d+: (fatal )?error:'
+  example: 'ERROR: /src/BUILD:12:1: C++ compilation of rule ''//core:kernels'' failed (Exit 4)'
+  near_miss: |-
+    C++ compilation of rule '//core:kernels' failed (Exit 4)
+    ops.cc:9:1: internal compiler error: in expand_expr
+
+- name: bazel-server-died
   detail: build
-- name: oom-gpu-signature
-  strength: signature
-  pattern: (CUDA|HIP) out of memory\. Tried|OOM when allocating|CUDA_ERROR_OUT_OF_MEMORY
+  strength: symptom
+  pattern: 'server terminated abruptly \(error code: 14'
+  example: 'Server terminated abruptly (error code: 14, error message: ''Socket closed'')'
+  near_miss: Starting local Bazel server and connecting to it...
+
+- name: build-memory-in-words
+  detail: build
+  strength: hint
+  where: words
+  pattern: \b(compil|build|link|nvcc|ninja|bazel)\w* .*(\boom\b|out of (memory|ram)|(all|too much) (of )?(the |my |available )*(ram|memory))
+  example: Compiling the kernels eats all my RAM.
+  near_miss: Compiling the kernels takes an hour.
+
+- name: torch-gpu-memory
   detail: gpu
-- name: oom-shm-signature
   strength: signature
-  pattern: 'insufficient shared memory|killed by signal: Bus error'
+  pattern:
+    - (cuda|hip|xpu|npu|mps backend) out of memory(\. tried| \(mps)
+    - (error|exception)\W+(cuda|hip|xpu|npu|mps backend) out of memory
+    - 'OutOfMemoryError: (allocation on device|out of memory allocating)'
+    - (cuda|hip|rocm)( runtime)? (error|failure)\b.{0,16}out of memory
+    - 'triton error \[(cuda|hip)\]: .*out of memory'
+  example: 'torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB.'
+  near_miss: 'RuntimeError: CUDA error: an illegal memory access was encountered'
+
+- name: tensor-allocation
+  detail: gpu
+  strength: signature
+  pattern:
+    - oom when allocating
+    - ran out of gpu memory when allocating|dst tensor is not initialized
+    - 'resource.?exhausted\w*: .*(out of memory|failed to allocate|ran out of memory|attempting to (allocate|reserve)|error allocating device)'
+    - out of memory while trying to allocate|ran out of memory in memory space
+  unless: allocator (mkl)?cpu|report_tensor_allocations|device:cpu:0 by
+  example: 'XlaRuntimeError: RESOURCE_EXHAUSTED: Out of memory while trying to allocate 8589934592 bytes.'
+  near_miss: 'RESOURCE_EXHAUSTED: Received message larger than max (5242880 vs. 4194304)'
+
+- name: device-allocation
+  detail: gpu
+  strength: signature
+  pattern:
+    - (cuda|hip)malloc\w*(\(.*\))? failed.*out of memory|cudaErrorMemoryAllocation|hipError(OutOfMemory|MemoryAllocation)
+    - Error_?Out_?Of_?Device_?Memory|CL_MEM_OBJECT_ALLOCATION_FAILURE|kIOGPUCommandBufferCallbackErrorOutOfMemory
+    - (cudaSuccess|CUDA_SUCCESS).* out of memory|out of memory error on gpu|failed with error .*"out of memory"
+    - bfc_?arena.*failed to allocate memory for requested buffer
+  example: 'ggml_backend_cuda_buffer_type_alloc_buffer: cudaMalloc failed: out of memory'
+  near_miss: 'cudaMalloc failed: invalid argument'
+
+- name: kv-cache-does-not-fit
+  detail: gpu
+  strength: signature
+  pattern:
+    - no available memory for the cache blocks
+    - larger than the (maximum number of tokens that can be stored in|available) kv cache
+    - free memory on device .* is less than desired gpu memory utilization
+  example: 'ValueError: No available memory for the cache blocks. Try increasing gpu_memory_utilization.'
+  near_miss: 'INFO Available KV cache memory: 11.2 GiB'
+
+# TensorFlow prints these while it probes for memory, and often carries on.
+- name: gpu-allocation-refused
+  detail: gpu
+  strength: symptom
+  pattern:
+    - CUDA_ERROR_OUT_OF_MEMORY|(CUBLAS|CUDNN|CUSPARSE|CUSOLVER|HIPBLAS)_STATUS_ALLOC_FAILED|CUFFT_ALLOC_FAILED
+    - allocator \(\w+\) ran out of memory
+    - (cuda|hip|gpu)\W+(out.of.memory|oom\b)|(torch|cuda)\.OutOfMemoryError|ResourceExhaustedError
+    - unable to allocate (cuda|rocm|vulkan|metal)\d* buffer
+  unless: not a failure
+  example: 'failed to create cublas handle: CUBLAS_STATUS_ALLOC_FAILED'
+  near_miss: Allocator (GPU_0_bfc) ran out of memory. The caller indicates that this is not a failure.
+
+- name: gpu-memory-in-words
+  detail: gpu
+  strength: hint
+  where: words
+  pattern:
+    - out of (gpu|video|device|cuda) memory|out of vram|显存(不足|溢出|不够)|爆显存
+    - (not enough|insufficient) (gpu memory|vram)
+    - \b(gpus?|vram|cuda)\b.*(\booms?\b|out.of.memory)|(\booms?\b|out.of.memory).*\b(gpus?|vram)\b
+  example: The second epoch runs out of GPU memory.
+  near_miss: How is GPU memory measured?
+
+- name: shared-memory
   detail: shm
-- name: oom-host-signature
   strength: signature
-  pattern: 'killed by signal: Killed|OOMKilled|oom.kill event|std::bad_alloc|\bMemoryError'
+  pattern:
+    - insufficient shared memory|out of shared memory\. please
+    - 'unexpected bus error encountered in worker|worker \(pid.*is killed by signal: bus error'
+    - error while (creating|attaching to) shared memory segment|failed to extend /dev/shm
+    - unable to (write to|resize) file </torch_|unable to allocate shared memory ?\(shm\)
+    - /dev/shm.*no space left|no space left.*/dev/shm|posix_fallocate failed.*no space
+    - (not enough|insufficient) space in /dev/shm
+  example: 'RuntimeError: unable to write to file </torch_18_3951>: No space left on device (28)'
+  near_miss: 'triton.runtime.errors.OutOfResources: out of resource: shared memory, Required: 131072, Hardware limit: 101376'
+
+- name: shared-memory-in-words
+  detail: shm
+  strength: hint
+  where: words
+  pattern: (/dev/shm|shm.size).*(too small|full|not enough|exhausted|64 ?mb?)
+  example: It dies once /dev/shm is full.
+  near_miss: The cache lives in /dev/shm.
+
+- name: kernel-oom-killer
   detail: host
+  strength: signature
+  pattern:
+    - 'out of memory: kill(ed)? process|invoked oom-killer|oom.kill(er)? event|oom-kill:|memory cgroup out of memory'
+    - '\bOOMKilled\b|task \d+: out of memory|exceeded (job|step) memory limit|TERM_MEMLIMIT'
+    - 'killed due to (the node running low on memory|memory pressure)|was low on resource: memory'
+    - killed by the (cgroup )?(oom.killer|out-of-memory handler)
+  unless: oomkilled\W+false|\((cc1(plus)?|cicc|ptxas|nvcc|clang\S*|ld(\.\w+)?|lto1\S*|rustc)\)
+  example: 'slurmstepd: error: Detected 1 oom_kill event in StepId=77.0.'
+  near_miss: '"OOMKilled": false,'
+
+- name: host-allocation
+  detail: host
+  strength: signature
+  pattern:
+    - 'DefaultCPUAllocator: (can''t allocate|not enough) memory'
+    - unable to allocate [\d.]+ [kmgtpe]ib for an array|ArrayMemoryError
+    - (?-i:\bMemoryError)(:|\W*$)
+    - \[errno 12\]|paging file is too small|javascript heap out of memory
+    - oom when allocating.*allocator (mkl)?cpu
+    - 'insufficient memory for the java runtime|memory allocation of \d+ bytes failed|fatal error: runtime: out of memory'
+    - unable to mmap .*cannot allocate memory|insufficient memory\W+failed to allocate|out of memory, malloc failed
+  unless: \bexcept\b|\braise\b|bad_alloc
+  example: 'RuntimeError: DefaultCPUAllocator: can''t allocate memory: you tried to allocate 8000000000 bytes.'
+  near_miss: 'except MemoryError:'
+
+- name: jvm-memory
+  detail: host
+  strength: signature
+  pattern: java\.lang\.OutOfMemoryError|OutOfDirectMemoryError|System\.OutOfMemoryException
+  unless: native thread|\bcatch\b|\bat java
+  unless_post: skyframe|bazel ran out|com\.sun\.tools\.javac
+  example: 'Exception in thread "main" java.lang.OutOfMemoryError: Java heap space'
+  near_miss: 'java.lang.OutOfMemoryError: unable to create new native thread'
+
+- name: worker-killed
+  detail: host
+  strength: signature
+  pattern:
+    - 'worker \(pid.*is killed by signal: killed'
+    - loading checkpoint shards.*killed\W*$
+  example: 'RuntimeError: DataLoader worker (pid 311) is killed by signal: Killed.'
+  near_miss: 'RuntimeError: DataLoader worker (pid 311) is killed by signal: Segmentation fault.'
+
+# Signal 9 also comes from time limits and from people.
+- name: process-killed
+  detail: host
+  strength: symptom
+  pattern:
+    - '(?-i:^\W*(Killed|已杀死|Getötet|Processus arrêté)(: 9)?\W*$|(it/s|s/it)\] ?Killed|\b\d+ [Kk]illed  +\S|zsh: killed)'
+    - 'exit ?code\W{0,4}(-9|137)\b|(exited with|exit) (code|status) 137|non-zero code: 137'
+    - 'signal 9 \(sigkill\)|signal 9: sigkill|sigkill\(-9\)|died with <signals\.sigkill|(exited on|terminated with) signal (9|sigkill)'
+  unless_post: 'due to time limit|time limit exceeded|ninja: build stopped|make(\[\d+\])?: \*\*\*'
+  example: 'ERROR: failed (exitcode: -9) local_rank: 0 (pid: 4410)'
+  near_miss: |-
+    Killed
+    slurmstepd: error: JOB 12 CANCELLED DUE TO TIME LIMIT
+
+- name: allocation-failed
+  detail: host
+  strength: symptom
+  pattern:
+    - 'std::bad_alloc|\bbad allocation\b|cannot allocate memory|llvm error: out of memory'
+    - (error|fatal|exception)\W+out of memory|failed to allocate (buffer of size )?\d{7,}
+  unless: static tls|/dev/kfd|for the interpreter|\bcatch\b|cuda|\bhip\b|\bgpu|virtual memory exhausted
+  example: terminate called after throwing an instance of 'std::bad_alloc'
+  near_miss: 'ImportError: libgomp.so.1: cannot allocate memory in static TLS block'
+
+- name: memory-in-title
+  strength: symptom
+  where: title
+  pattern: \booms?\b|out.of.?(\w+ )?(memory|ram\b)|memory ?error|(not enough|insufficient) (\w+ )?(memory|v?ram\b)|内存不足|内存溢出
+  unless: shared memory|feature|\brfc\b
+  example: OOM during evaluation
+  near_miss: Zoom does not work in the viewer
+
+- name: memory-in-words
+  strength: hint
+  where: words
+  pattern:
+    - \booms?\b|out.of.(memory|ram\b)|(not enough|insufficient) (memory|ram\b)|内存不足|内存溢出
+    - (exhausts?|exhausted|exhausting) (\w+ ){0,3}(memory|ram\b)|(memory|ram) (is |gets )?exhaust
+    - (memory|ram)\b.*\b(until|then|eventually|finally)\b.*(killed|crash|dies|freez)
+  example: After an hour the process runs out of memory.
+  near_miss: The memory layout is column-major.
+
+- name: allocation-warning
+  strength: hint
+  pattern:
+    - ran out of memory trying to allocate|exceeds 10% of (free )?system memory
+    - (failed|unable) to allocate (\w+ ){0,2}(memory|buffer|\d)
+  example: Allocation of 4096000000 exceeds 10% of free system memory.
+  near_miss: Allocation of tensors finished.

@@ -1,3 +1,87 @@
-- name: toolchain-version-signature
+- name: cuda-refuses-host-compiler
   strength: signature
-  pattern: unsupported GNU version
+  pattern:
+    - unsupported (gnu|clang|microsoft visual studio) version|versions (later than|greater than) [\d.]+ are not supported
+    - version \('\d+'\) of the host compiler .* is not supported|(greater|less) than the (maximum|minimum) required version by cuda
+    - '#error -- unsu|error STL100[012]: unexpected compiler version'
+  example: 'host_config.h:132:2: error: #error -- unsupported GNU version! gcc versions later than 12 are not supported!'
+  near_miss: -- The CXX compiler identification is GNU 12.2.0
+
+- name: compiler-lacks-standard
+  strength: signature
+  pattern:
+    - (unrecognized (command.line )?option|invalid value|unknown option)\W+(-?std=)?(c|gnu)\+\+(0x|1[1-7yz]|2[0-6ab])
+    - value 'c\+\+\d+' is not defined for option 'std'|requires the language dialect "(CXX|CUDA)\d+"
+    - (gcc|g\+\+|clang|compiler|msvc)( version)?( \S+)? is too old|too old version of gcc
+    - (error|fatal).*(requires?|need|must be) (at least )?(gcc|g\+\+|clang|gcc version) ?(>=? ?|version )?\d
+    - (error|fatal).*\b(gcc|clang)[ -][\d.]+ or (later|newer|higher|greater) is required
+  example: 'g++: error: unrecognized command line option ''-std=c++17'''
+  near_miss: 'g++: error: unrecognized command line option ''-stdlib=libc++'''
+
+- name: build-tool-version
+  strength: signature
+  pattern:
+    - cmake [\d.]+(\.\.\.[\d.]+)? or higher is required|compatibility with cmake < [\d.]+ has been removed
+    - please (upgrade|downgrade) your bazel installation|current bazel version is .*expected at least
+    - requires bazel \W*\d.*but|project you're trying to build requires bazel|bazel version.* is too (old|new)
+    - requires rustc [\d.]+ or newer|rustc [\d.]+ is not supported by|meson version is .* but project requires
+    - unsupported class file major version|UnsupportedClassVersionError|minimum supported gradle version is
+    - ninja version .* incompatible with build file|autoconf version [\d.]+ or higher is required
+  example: CMake 3.26 or higher is required.  You are running version 3.16.3
+  near_miss: Compatibility with CMake < 3.10 will be removed from a future version of CMake.
+
+- name: python-version
+  strength: signature
+  pattern:
+    - requires a different python|requires python '?[><=~]+ ?[\d.]+.* but the running python
+    - cannot install on python version|(error|exception).*python [\d.]+\+? (is )?not (yet )?supported
+    - (error|exception).*(python (version )?(>= ?)?[\d.]+\+? (or \w+ )?(is )?required|requires python (>= ?)?\d)
+    - dynamo is not supported on python|current python version \(.*\) does not satisfy
+  unless: ignored the following
+  example: 'ERROR: Package ''trainer'' requires a different Python: 3.8.10 not in ''>=3.10'''
+  near_miss: 'Requirement already satisfied: trainer in ./lib/python3.8/site-packages'
+
+- name: compiler-age-shows
+  strength: symptom
+  pattern:
+    - parameter packs not expanded with|.u?int(8|16|32|64)_t. (does not name a type|in namespace .std. does not name)
+    - c\+\+ ?\d\d or later compatible compiler is required|c\+\+ versions less than c\+\+\d\d are not supported
+    - (error|fatal)\W+(filesystem|optional|string_view|variant|charconv|span)\W+(no such file|file not found)
+    - no module named .(distutils|imp)\b|'pkgutil' has no attribute 'ImpImporter'
+    - bad value \W+(znver\d|skylake\S*|icelake\S*|sapphirerapids|armv[89]\S*)\W+ for .-m
+  example: 'format.h:40:3: error: ''uint32_t'' does not name a type'
+  near_miss: 'format.h:40:3: error: ''Tensor'' does not name a type'
+
+- name: no-wheel-for-python
+  strength: symptom
+  pattern: 'no matching distribution found|\(from versions: none\)'
+  needs: require a different python version|python ?3\.1[2-9]\b
+  unless_post: could not fetch url|\b(aarch64|armv7l|ppc64le|s390x|32.bit)\b
+  example: |-
+    With Python 3.14:
+    ERROR: No matching distribution found for tensorflow
+  near_miss: |-
+    With Python 3.10:
+    ERROR: No matching distribution found for tensorflwo
+
+- name: toolchain-in-title
+  strength: hint
+  where: title
+  pattern: \b(gcc|g\+\+|clang|bazel|cmake|xcode|msvc|visual studio|python|java|jdk)[ @-]?(version|v?\d)
+  example: Build fails with GCC 14
+  near_miss: Build fails with the default flags
+
+- name: toolchain-in-words
+  strength: hint
+  where: words
+  pattern:
+    - \b(gcc|clang|bazel|cmake|compiler|python)\b.{0,24}\btoo (old|new)|(newer|older) (version of )?(gcc|clang|bazel|cmake|compiler)
+    - (downgrad|upgrad)\w+ (to )?(gcc|clang|bazel|cmake)
+  example: My CMake is probably too old.
+  near_miss: My CMake cache is clean.
+
+- name: language-feature-refused
+  strength: hint
+  pattern: requires compiler and library support for the iso c\+\+|--incompatible_\w+|is not a supported wheel on this platform
+  example: '#error This file requires compiler and library support for the ISO C++ 2011 standard.'
+  near_miss: -- Performing Test COMPILER_SUPPORTS_CXX11 - Success

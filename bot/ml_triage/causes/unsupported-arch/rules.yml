@@ -1,12 +1,245 @@
-- name: unsupported-arch-gpu-signature
-  strength: signature
-  pattern: Unsupported gpu architecture|no kernel image is available|hipErrorNoBinaryForGpu|Cannot read .*TensileLibrary
+- name: nvcc-refuses-architecture
   detail: gpu
-- name: unsupported-arch-isa-signature
   strength: signature
-  pattern: Illegal instruction \(core|built using AVX instructions
+  pattern:
+    - unsupported gpu architecture
+    - value '(sm|compute)_\w+' is not defined for option
+    - unknown cuda arch(itecture name)?\b|unsupported cuda (gpu )?architecture
+    - (feature|instruction|modifier) .* (requires \.target sm_\d+|not supported on \.target)
+    - '''sm_\d+a?'' is not a recognized processor|unsupported \.target|PTX \.version [\d.]+ does not support \.target'
+  example: 'nvcc fatal   : Unsupported gpu architecture ''compute_120'''
+  near_miss: 'nvcc warning : The ''compute_35'' architecture is deprecated'
+
+- name: no-kernel-image
+  detail: gpu
+  strength: signature
+  pattern:
+    - no kernel image is available|no kernel image available|cudaErrorNoKernelImageForDevice|CUDA_ERROR_NO_BINARY_FOR_GPU
+    - with CUDA capability sm_\d+ is not compatible
+    - pytorch no longer supports this gpu|minimum (and maximum )?cuda capability (supported|that we support)
+    - minimum required cuda (compute )?capability is
+    - has no device code compatible with (cuda|hip) arch|kernel .* is for sm\d+-sm\d+, but was built for
+  example: 'RuntimeError: CUDA error: no kernel image is available for execution on the device'
+  near_miss: 'CUDA error: the provided PTX was compiled with an unsupported toolchain'
+
+- name: capability-too-low
+  detail: gpu
+  strength: signature
+  pattern:
+    - flash.?attention.* only supports? (ampere|turing|hopper)
+    - (only supported on|requires?|needs?) .*(compute|cuda) capability (of )?(at least|>=?|\d+\.\d+ or)
+    - requires device with capability|is not supported for the current gpu\. minimum capability
+    - too old to be supported by the triton|triton only supports devices of cuda capability
+    - fp8e4nv.* not supported (in this architecture|on cuda arch)|expected is_sm\d+\w* .*to be true
+  unless: \bwarn|\binfo\b|falling back|fall back
+  example: 'ValueError: Bfloat16 is only supported on GPUs with compute capability of at least 8.0.'
+  near_miss: 'WARNING: FlashAttention only supports Ampere GPUs or newer, falling back to xformers.'
+
+- name: rocm-no-code-for-target
+  detail: gpu
+  strength: signature
+  pattern:
+    - hipErrorNoBinaryForGpu|unable to find code object for all current devices
+    - '(hip|rocm) error: invalid device function|hipErrorInvalidDeviceFunction'
+    - HSA_(STATUS_)?ERROR_INVALID_ISA
+    - cannot read .*TensileLibrary\w*\.(dat|yaml)|could not load .*TensileLibrary_lazy_gfx
+    - (unsupported|unknown|invalid) (hip |amd)?(gpu|target|offload)[ \w]*\W{1,3}gfx\d|unsupported AMDGPU version
+    - 'is missing in supported_devices|ROCR: unsupported GPU|amdgpu is not supported.*gfx'
+  example: 'rocBLAS error: Cannot read /opt/rocm/lib/rocblas/library/TensileLibrary.dat: No such file or directory for GPU arch : gfx1031'
+  near_miss: Loaded /opt/rocm/lib/rocblas/library/TensileLibrary.dat for gfx1030
+
+- name: invalid-device-function
+  detail: gpu
+  strength: symptom
+  pattern:
+    - invalid device function|cudaErrorInvalidDeviceFunction
+    - hipblaslt on an unsupported architecture|(gpu|device|asic|card)\b.{0,30} is not supported|unsupported (gpu|asic)\b
+    - was not built with cuda kernel binaries compatible with compute capability
+    - ignoring (visible )?gpu device
+  unless: delegate|multiprocessor count
+  example: 'CUDA error: invalid device function'
+  near_miss: 'CUDA error: invalid device ordinal'
+
+- name: gpu-support-request
+  detail: gpu
+  strength: symptom
+  where: title
+  pattern:
+    - \b(support(s|ed)?|enable(ment)?|port(ing)?|compatib\w+|unsupported|incompatible)\b.*\b(gfx\d+\w*|radeon|rx ?\d{3,4}\w*|[rg]tx ?\d+\w*|vega|navi ?\d*|rdna ?\d?|polaris|gcn\w*|apus?|igpus?|mi\d{2,3}x?|sm_?\d{2,3}a?|blackwell|hopper|ampere|turing|volta|pascal|maxwell|kepler|compute capabilit\w+|[avph]100|t4|b200|\d{3}0 ?(xtx?|ti)|strix)\b
+    - \b(gfx\d+\w*|radeon|rx ?\d{3,4}\w*|[rg]tx ?\d+\w*|vega|navi ?\d*|rdna ?\d?|polaris|gcn\w*|apus?|igpus?|mi\d{2,3}x?|sm_?\d{2,3}a?|blackwell|hopper|ampere|turing|volta|pascal|maxwell|kepler|compute capabilit\w+|[avph]100|t4|b200|\d{3}0 ?(xtx?|ti)|strix)\b.*\b(support(ed)?|enablement|compatib\w+|unsupported|incompatible)\b
+  example: Any plan to support gfx1103?
+  near_miss: Wrong gradients on gfx1103
+
+- name: gpu-unsupported-in-words
+  detail: gpu
+  strength: hint
+  where: words
+  pattern:
+    - \b(gfx\d+\w*|radeon|rx ?\d{3,4}\w*|[rg]tx ?\d+\w*|vega|navi ?\d*|rdna ?\d?|polaris|gcn\w*|apus?|igpus?|mi\d{2,3}x?|sm_?\d{2,3}a?|blackwell|hopper|ampere|turing|volta|pascal|maxwell|kepler|compute capabilit\w+|[avph]100|t4|b200|\d{3}0 ?(xtx?|ti)|strix)\b.*(not|n't) (\w+ ){0,2}supported|(not|n't|no|add|adding) (\w+ )?support (for )?(the |my )?(gfx\d+\w*|radeon|rx ?\d{3,4}\w*|[rg]tx ?\d+\w*|vega|navi ?\d*|rdna ?\d?|polaris|gcn\w*|apus?|igpus?|mi\d{2,3}x?|sm_?\d{2,3}a?|blackwell|hopper|ampere|turing|volta|pascal|maxwell|kepler|compute capabilit\w+|[avph]100|t4|b200|\d{3}0 ?(xtx?|ti)|strix)\b
+    - (gpu|card) is too old|HSA_OVERRIDE_GFX_VERSION
+  example: It seems that gfx1031 is not yet supported.
+  near_miss: Tested on gfx1031 and it is fast.
+
+- name: built-for-other-instructions
   detail: isa
-- name: unsupported-arch-cpu-signature
   strength: signature
-  pattern: Unknown target CPU|exec format error|incompatible architecture
+  pattern:
+    - built using AVX instructions|compiled to use \S+ instructions, but these aren't available
+    - (cpu|processor|machine) (does not|doesn't) support (the )?(avx|sse|fma|f16c|x86-64-v\d)\S*.*(requir|abort|error)
+    - (error|fatal).*(cpu|processor|machine) (does not|doesn't) support .*(avx|sse|x86-64-v\d)
+    - built with baseline optimizations|required baseline features|cpu isa level is lower than required
+    - build doesn't support current cpu|not supported by this cpu.*(avx|sse)
+  example: The TensorFlow library was compiled to use AVX instructions, but these aren't available on your machine.
+  near_miss: 'Your CPU supports instructions that this TensorFlow binary was not compiled to use: AVX2 FMA'
+
+# On Apple silicon this means an x86 binary under Rosetta: the platform is wrong, not the CPU.
+- name: illegal-instruction-on-apple-silicon
   detail: cpu
+  strength: signature
+  pattern: illegal (hardware )?instruction|\bSIGILL\b
+  unless: was encountered|instruction detected
+  needs: apple (silicon|m[1-4])|\bm[1-4] (mac|chip|pro|max)|mac\w*.{0,12}\bm[1-4]\b|rosetta
+  example: |-
+    On my M1 MacBook:
+    zsh: illegal hardware instruction  python
+  near_miss: |-
+    On my M1 MacBook:
+    zsh: segmentation fault  python
+
+- name: illegal-instruction
+  detail: isa
+  strength: signature
+  pattern:
+    - illegal (hardware )?instruction|\bSIGILL\b|0xc000001d|-1073741795\b
+    - 非法指令|ungültiger maschinenbefehl|instruction non permise|instrucción ilegal|недопустимая инструкция|trap invalid opcode
+  unless: was encountered|instruction detected|cuda.?error|warp illegal
+  unless_post: \bud2\b|__builtin_trap|overflowed its stack|stack overflow|\bfn main\(|panicked at|\brustc\b|apple (silicon|m[1-4])|\bm[1-4] (mac|chip|pro|max)|mac\w*.{0,12}\bm[1-4]\b|rosetta
+  example: Illegal instruction (core dumped)
+  near_miss: 'RuntimeError: CUDA error: an illegal instruction was encountered'
+
+- name: illegal-instruction-mentioned
+  detail: isa
+  strength: hint
+  pattern:
+    - illegal (hardware )?instruction|\bSIGILL\b|exit(ed with)? (code|status)\W{1,2}132\b
+    - dynamic link library \(dll\) initialization routine failed
+    - 'target specific option mismatch|no such instruction: .v|selected processor does not support'
+  unless: was encountered
+  example: The container exited with code 132.
+  near_miss: The container exited with code 1.
+
+- name: instruction-set-in-words
+  detail: isa
+  strength: symptom
+  where: words
+  pattern: (without|lacks?|lacking|non|\bno|(not|n't) (have|support))[ -](the )?(avx|sse ?4|f16c|bmi2)
+  example: My old Xeon does not support AVX.
+  near_miss: The AVX2 kernels are twice as fast.
+
+- name: source-refuses-platform
+  detail: cpu
+  strength: signature
+  pattern:
+    - '#error\W+(unknown|unsupported) (target )?(cpu|architecture|processor|arch\b)'
+    - '#error .*(architecture|cpu|processor) .*not supported|target architecture was not detected as supported'
+    - (error|fatal|exception).*(unsupported|unknown|unrecognized) (cpu |host |machine |target )?(architecture|platform|arch|machine|cpu)\W+(\w+\W)?(ppc(64)?(le|el)?|power ?(pc|[89]|10)|s390x?|aarch(32|64)|arm(64|hf|el|v[5-9]\w*)?|risc-?v(64)?|mips\w*|loongarch\w*|sparc\w*|apple silicon|m[1-4] (mac\w*|chip|pro|max)|(mac\w*|apple|air|pro) \(?m[1-4]|raspberry|raspbian|jetson|32.?bits?|i[36]86|big.endian)\b
+    - \b(not|isn't) (yet |currently )?supported on .*\b(aarch64|ppc64le|s390x|arm64|armv7l?|riscv64)\b
+    - does not contain a toolchain for cpu\W+(s390x|ppc|aarch64|darwin_arm64|riscv|mips|loong)
+    - no toolchain found for cpu\W+(s390x|ppc|aarch64|arm\b|riscv|mips)
+    - 'native library for os: \w+, architecture: (aarch64|arm|ppc|s390|x86\b)'
+  example: 'base.h:120:2: error: #error "Unknown target CPU"'
+  near_miss: 'base.h:120:2: error: #error "Unknown build type"'
+
+- name: x86-only-source
+  detail: cpu
+  strength: signature
+  pattern:
+    - (unrecognized (command.line )?option|unsupported option|unknown argument)\W+m(sse|ssse|avx|fma|f16c|aes|mmx|pclmul|popcnt|fpmath)
+    - \b([a-z]mmintrin|x86intrin|cpuid)\.h\W+(no such file|file not found)|only meant to be used on x86
+    - unknown FP unit 'sse'|unrecognized command.line option\W+march=native\W+did you mean
+  needs: \b(ppc(64)?(le|el)?|power ?(pc|[89]|10)|s390x?|aarch(32|64)|arm(64|hf|el|v[5-9]\w*)?|risc-?v(64)?|mips\w*|loongarch\w*|sparc\w*|apple silicon|m[1-4] (mac\w*|chip|pro|max)|(mac\w*|apple|air|pro) \(?m[1-4]|raspberry|raspbian|jetson|32.?bits?|i[36]86|big.endian)\b
+  example: 'aarch64-linux-gnu-g++: error: unrecognized command-line option ''-msse4.1'''
+  near_miss: 'x86_64-linux-gnu-g++: error: unrecognized command-line option ''-fcolor'''
+
+- name: binary-for-other-platform
+  detail: cpu
+  strength: signature
+  pattern:
+    - incompatible architecture \(have|mach-o,? (file, )?but (is an incompatible|wrong) architecture|bad cpu type in executable
+    - wrong ELF class|relocations in generic ELF|no matching manifest for linux/(arm|ppc|s390|riscv|386)
+    - 'exec (user process caused|\S+:)\W+exec format error|cannot execute binary file: exec format error'
+    - is for architecture \w+ .*but|is incompatible with (elf(32|64)\S+|aarch64\w+)|ELF file data encoding not|has unexpected e_machine
+    - module machine type '\w+' conflicts with target machine type
+  unless: ignored|LD_PRELOAD
+  example: 'ImportError: mach-o file, but is an incompatible architecture (have ''x86_64'', need ''arm64'')'
+  near_miss: 'ERROR: ld.so: object ''libhook.so'' from LD_PRELOAD cannot be preloaded (wrong ELF class: ELFCLASS32): ignored.'
+
+- name: binary-does-not-fit
+  detail: cpu
+  strength: symptom
+  pattern:
+    - exec format error|file in wrong format|is (32|64)-bit instead of (32|64)-bit
+    - requested image's platform .* does not match|building for \S+ but attempting to link with file built for
+    - 'can''t load (ia 32|amd 64)-bit|possible cause: (can''t load .*bit|architecture word width|endianness)'
+    - cannot guess build type|substitutes for config\.guess
+  example: 'OSError: [Errno 8] Exec format error: ''./protoc'''
+  near_miss: 'ValueError: unknown format code ''f'''
+
+# pip says the same of a typo or a Python that is too new, so the post must show the platform.
+- name: no-wheel-for-platform
+  detail: cpu
+  strength: symptom
+  pattern:
+    - 'no matching distribution found|\(from versions: (none)?\)|not a supported wheel on this platform'
+    - (doesn't|does not) have a source distribution or wheel for the current platform
+  needs: \b(ppc64(le|el)|power ?[89]|s390x|aarch64|arm64|armv[67]l?|armhf|risc-?v(64)?|apple (silicon|m[1-4])|m[1-4] (mac\w*|chip)|mac\w* m[1-4]|raspberry|raspbian|jetson|32.?bits?|i686|pi zero)\b
+  unless_post: could not fetch url|newconnectionerror|connection broken
+  example: |-
+    ERROR: No matching distribution found for jaxlib
+    uname -m prints ppc64le
+  near_miss: |-
+    ERROR: No matching distribution found for jaxlbi
+    uname -m prints x86_64
+
+- name: bazel-has-no-branch-for-platform
+  detail: cpu
+  strength: symptom
+  pattern: configurable attribute "\w+" (in \S+ )?doesn't match this configuration|does not contain a toolchain for cpu
+  needs: \b(ppc\w*|s390x?|aarch64|riscv\w*|mips\w*|darwin_arm64)\b
+  example: |-
+    On s390x:
+    Configurable attribute "deps" doesn't match this configuration
+  near_miss: |-
+    On x86_64:
+    Configurable attribute "deps" doesn't match this configuration
+
+- name: port-request
+  detail: cpu
+  strength: symptom
+  where: title
+  pattern:
+    - \b(support(s|ed)?|port(s|ing|ability)?|wheels?|whl|binaries|unsupported|incompatible)\b.*\b(ppc(64)?(le|el)?|power ?(pc|[89]|10)|s390x?|aarch(32|64)|arm(64|hf|el|v[5-9]\w*)?|risc-?v(64)?|mips\w*|loongarch\w*|sparc\w*|apple silicon|m[1-4] (mac\w*|chip|pro|max)|(mac\w*|apple|air|pro) \(?m[1-4]|raspberry|raspbian|jetson|32.?bits?|i[36]86|big.endian)\b
+    - \b(ppc(64)?(le|el)?|power ?(pc|[89]|10)|s390x?|aarch(32|64)|arm(64|hf|el|v[5-9]\w*)?|risc-?v(64)?|mips\w*|loongarch\w*|sparc\w*|apple silicon|m[1-4] (mac\w*|chip|pro|max)|(mac\w*|apple|air|pro) \(?m[1-4]|raspberry|raspbian|jetson|32.?bits?|i[36]86|big.endian)\b.*\b(support(ed)?|port|portability|wheels?|binaries|unsupported)\b
+  unless: float|integer|\bint\b|not a supported wheel
+  example: Please publish wheels for ppc64le
+  near_miss: Add support for 32-bit integers
+
+- name: platform-in-title
+  detail: cpu
+  strength: hint
+  where: title
+  pattern: \b(ppc(64)?(le|el)?|power ?(pc|[89]|10)|s390x?|aarch(32|64)|arm(64|hf|el|v[5-9]\w*)?|risc-?v(64)?|mips\w*|loongarch\w*|sparc\w*|apple silicon|m[1-4] (mac\w*|chip|pro|max)|(mac\w*|apple|air|pro) \(?m[1-4]|raspberry|raspbian|jetson|32.?bits?|i[36]86|big.endian)\b|\bm1\b
+  example: Building on s390x
+  near_miss: Building on Fedora
+
+- name: platform-unsupported-in-words
+  detail: cpu
+  strength: symptom
+  where: words
+  pattern:
+    - (not|n't|\bno|lacks?|add|adding) (have |yet |official |officially |provide )*(support|wheels?|binaries|(pre-?built |binary )packages?) (for |on )?(the |linux.)?(ppc(64)?(le|el)?|power ?(pc|[89]|10)|s390x?|aarch(32|64)|arm(64|hf|el|v[5-9]\w*)?|risc-?v(64)?|mips\w*|loongarch\w*|sparc\w*|apple silicon|m[1-4] (mac\w*|chip|pro|max)|(mac\w*|apple|air|pro) \(?m[1-4]|raspberry|raspbian|jetson|32.?bits?|i[36]86|big.endian)\b
+    - (not|n't|\bno|lacks?|add|adding) (have |yet |official |an? )*(ppc(64)?(le|el)?|power ?(pc|[89]|10)|s390x?|aarch(32|64)|arm(64|hf|el|v[5-9]\w*)?|risc-?v(64)?|mips\w*|loongarch\w*|sparc\w*|apple silicon|m[1-4] (mac\w*|chip|pro|max)|(mac\w*|apple|air|pro) \(?m[1-4]|raspberry|raspbian|jetson|32.?bits?|i[36]86|big.endian) (support|wheels?|binaries)
+    - \b(ppc(64)?(le|el)?|power ?(pc|[89]|10)|s390x?|aarch(32|64)|arm(64|hf|el|v[5-9]\w*)?|risc-?v(64)?|mips\w*|loongarch\w*|sparc\w*|apple silicon|m[1-4] (mac\w*|chip|pro|max)|(mac\w*|apple|air|pro) \(?m[1-4]|raspberry|raspbian|jetson|32.?bits?|i[36]86|big.endian)( \w+)? (is|are)(n't| not) (yet |currently |officially )?supported
+  unless: float|integer
+  example: The project does not have riscv64 support yet.
+  near_miss: The project has had riscv64 support for a year.
