@@ -1,0 +1,40 @@
+"""`ml-triage config`: checks a repository's config, or prints its JSON Schema."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ml_triage.files.config import read_config_text
+from ml_triage.files.text import name_of
+from ml_triage.triage.config import CONFIG_PATH, ConfigError, config_schema, parse_config
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, help="A repository's config.")
+
+
+@app.command()
+def check(
+    file: Annotated[Path, typer.Argument(help="The config, or - for standard input.")] = Path(
+        CONFIG_PATH
+    ),
+) -> None:
+    """Check a config, and name the line of each mistake."""
+    try:
+        config = parse_config(read_config_text(file))
+    except ConfigError as error:
+        for problem in error.problems:
+            typer.echo(f"{name_of(file)}, {problem}", err=True)
+        raise typer.Exit(1) from None
+    exceptions = "".join(
+        f", {config.mode_for(cause)} for {cause}"
+        for cause in config.causes
+        if config.mode_for(cause) != config.mode
+    )
+    typer.echo(f"{name_of(file)} is valid. The mode is {config.mode}{exceptions}.")
+
+
+@app.command()
+def schema() -> None:
+    """Print the config's JSON Schema."""
+    typer.echo(json.dumps(config_schema(), indent=2))

@@ -1,0 +1,25 @@
+"""Reads a repository's config from a file."""
+
+from pathlib import Path
+
+from ml_triage.errors import InputError
+from ml_triage.files.text import name_of, read_chunks
+from ml_triage.triage.config import ConfigError, RepoConfig, parse_config
+from ml_triage.triage.config_yaml import MAX_CHARACTERS
+
+
+def read_config_text(path: Path | str) -> str:
+    """An empty file is a valid config. Reading stops once the text is surely too long."""
+    text = ""
+    for chunk in read_chunks(path):
+        text += chunk
+        if len(text) > 2 * MAX_CHARACTERS:
+            break
+    return text
+
+
+def read_config(path: Path | str) -> RepoConfig:
+    try:
+        return parse_config(read_config_text(path))
+    except ConfigError as error:
+        raise InputError(f"{name_of(path)}, {error}") from None
