@@ -48,20 +48,16 @@ class App:
         return f"{self.slug}[bot]"
 
     @property
-    def public_key(self):
-        return _key().public_key()
+    def key(self):
+        return _key()
 
     @property
     def private_key(self):
-        return (
-            _key()
-            .private_bytes(
-                serialization.Encoding.PEM,
-                serialization.PrivateFormat.TraditionalOpenSSL,
-                serialization.NoEncryption(),
-            )
-            .decode()
-        )
+        return self.key.private_bytes(
+            serialization.Encoding.PEM,
+            serialization.PrivateFormat.TraditionalOpenSSL,
+            serialization.NoEncryption(),
+        ).decode()
 
 
 class Installation:

@@ -34,7 +34,7 @@ def authenticate(github, request):
 def _check_jwt(app, text):
     options = {"require": ["iat", "exp", "iss"]}
     try:
-        claims = jwt.decode(text, app.public_key, algorithms=["RS256"], options=options)
+        claims = jwt.decode(text, app.key.public_key(), algorithms=["RS256"], options=options)
     except jwt.InvalidTokenError as problem:
         raise Refusal(401, f"A JSON web token could not be decoded: {problem}") from None
     if claims["exp"] > time.time() + 600:

@@ -196,6 +196,7 @@ def label(repository, it):
         "color": it.color,
         "description": it.description,
         "default": False,
+        **dict.fromkeys(("archived_at", "archived_by")),
     }
 
 
