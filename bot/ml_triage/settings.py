@@ -61,12 +61,12 @@ class Settings(BaseModel):
     # GitHub's limits on creating content, for each installation.
     writes_per_minute: PositiveInt = 80
     comments_per_hour: PositiveInt = 500
-    # Past these, an author's or repository's events wait their turn.
-    author_events_per_hour: PositiveInt = 200
-    repository_events_per_hour: PositiveInt = 1000
+    # Past these, an author's or repository's events get only what the others leave.
+    author_events_per_hour: PositiveInt = 60
+    repository_events_per_hour: PositiveInt = 240
     # How long a request to GitHub may take, and how long one without an answer is left to land.
     github_timeout_seconds: PositiveFloat = 15
-    settle_seconds: PositiveFloat = 20
+    settle_seconds: PositiveFloat = 10
     retention_days: int = Field(30, ge=7)
 
     @field_validator("allowed_owners", mode="before")

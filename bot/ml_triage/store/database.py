@@ -1,19 +1,24 @@
 """Opening the database, and its transactions."""
 
+import asyncio
 import json
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
-from typing import Any
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import URL, Connection, Table, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from ml_triage.errors import InputError
-from ml_triage.store.schema import upgrade_schema
+from ml_triage.store.schema import Transaction, upgrade_schema
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Query = Callable[Concatenate[Connection, P], T]
 
 
 def parse_url(text: str) -> URL:
@@ -73,11 +78,28 @@ class Database:
                 connection.exec_driver_sql("BEGIN")
             yield connection
 
+    async def writing(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Runs `query(connection, ...)` in a transaction of its own, off the event loop."""
+        return await _in_thread(self.write, query, *args, **kwargs)
+
+    async def reading(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await _in_thread(self.read, query, *args, **kwargs)
+
     def close(self) -> None:
         self.engine.dispose()
 
     def __str__(self) -> str:
         return str(self.path) if self.path else f"PostgreSQL database {self.url.database}"
+
+
+async def _in_thread(
+    transaction: Transaction, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs
+) -> T:
+    def run() -> T:
+        with transaction() as connection:
+            return query(connection, *args, **kwargs)
+
+    return await asyncio.to_thread(run)
 
 
 def open_database(url: str, *, create: bool = True) -> Database:

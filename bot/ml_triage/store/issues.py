@@ -8,31 +8,20 @@ from typing import Any
 from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, and_, case, delete, select, update
 
-from ml_triage.diagnosis.result import Diagnosis, Environment
+from ml_triage.diagnosis.result import Diagnosis
 from ml_triage.store.conversations import replace_comments
 from ml_triage.store.database import insert_into
 from ml_triage.store.tables import issue_texts, issues
 from ml_triage.triage.assessment import Assessment
+from ml_triage.triage.citations import MAX_CITED_LINE, cite_lines
 from ml_triage.triage.issue import Issue
 from ml_triage.triage.secrets import mask_secrets
 
 # GitHub's own limit is 65,536 characters; only a file of issues can hold more.
 MAX_STORED_BODY = 262_144
-MAX_CITED_LINE = 240
 # Where a post names several, statistics count the one built on the others.
 _FRAMEWORKS = ("vllm", "torch", "tensorflow", "jax", "mxnet")
 IMPORTED = "Imported as history, so nothing was posted."
-
-
-def cite_lines(title: str, text: str, environment: Environment) -> dict[str, str]:
-    """The text of each line that an environment value was read from."""
-    readings = [*environment.values.values(), *environment.packages.values()]
-    last = max((reading.line for reading in readings), default=0)
-    lines = [title, *text.split("\n", last)]
-    return {
-        str(number): mask_secrets(lines[number].strip()[: 4 * MAX_CITED_LINE])[:MAX_CITED_LINE]
-        for number in {reading.line for reading in readings}
-    }
 
 
 def _release(version: str | None) -> str | None:

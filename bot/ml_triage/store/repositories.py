@@ -19,7 +19,6 @@ class Repository:
     installed_at: datetime | None
     config_text: str | None
     config_problem: str | None
-    config_checked_at: datetime | None
     import_state: Any
 
 

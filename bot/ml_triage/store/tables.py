@@ -76,7 +76,6 @@ repositories = Table(
     # The last config that was valid, and what is wrong with the current one.
     Column("config_text", Text),
     Column("config_problem", Text),
-    Column("config_checked_at", Moment),
     # Where an interrupted import resumes.
     Column("import_state", JSON(none_as_null=True)),
     sqlite_autoincrement=True,
@@ -161,26 +160,30 @@ footprints = Table(
     metadata,
     _part_of("issues", "issue_id", primary_key=True),
     Column("comment_id", BigInteger),
-    # Set from just before a comment is posted until GitHub's answer is stored.
-    Column("intended_at", Moment),
-    Column("comment_removed_at", Moment),
+    # Set just before posting: until then a comment that is not there may still land.
+    Column("settles_at", Moment),
     # Counts the attempts to post, so that a stalled worker notices it was overtaken.
     Column("attempt", Integer, nullable=False, server_default="0"),
+    _flag("comment_removed"),
+    _flag("transferred"),
+    Column("attachments_read", Integer, nullable=False, server_default="0"),
 )
 
 # People's commands and corrections.
 instructions = Table(
     "instructions",
     metadata,
-    _part_of("issues", "issue_id", primary_key=True),
-    # "comment:ID", "label:ID" or "page:TOKEN": each counts once.
-    Column("source", Text, primary_key=True),
+    _id(),
+    _part_of("issues", "issue_id"),
+    # "comment:ID", "label:ID:CAUSE" or "page:TOKEN": each counts once.
+    Column("source", Text, nullable=False),
     # A triage.instructions.Verb.
     Column("verb", Text, nullable=False),
     Column("cause", Text),
     Column("actor", Text),
     Column("given_at", Moment, nullable=False),
     _flag("acknowledged"),
+    UniqueConstraint("issue_id", "source"),
 )
 
 label_models = Table(
@@ -197,7 +200,7 @@ monthly_reports = Table(
     metadata,
     _part_of("repositories", "repository_id", primary_key=True),
     Column("month", Text, primary_key=True),
-    Column("intended_at", Moment),
+    Column("settles_at", Moment),
     Column("issue_number", BigInteger),
 )
 
@@ -219,12 +222,12 @@ jobs = Table(
     Column("run_at", Moment, nullable=False),
     Column("failures", Integer, nullable=False, server_default="0"),
     Column("error", Text),
-    # The allowances in which this job already holds a place.
-    Column("reserved", JSON, nullable=False),
-    Index(None, "state", "priority", "run_at"),
+    # Whether the job waits for a turn to write that it has already been given.
+    _flag("reserved"),
     Index(None, "lane", "state"),
     sqlite_autoincrement=True,
 )
+Index("ix_jobs_order", jobs.c.state, jobs.c.priority.desc(), jobs.c.id, jobs.c.run_at)
 
 # Rate limits shared by all processes: when each key's allowance is whole again, in epoch seconds.
 allowances = Table(

@@ -20,6 +20,8 @@ class Verb(StrEnum):
     MUTE = "mute"
     # A command that was not understood, kept so that it is answered once.
     UNKNOWN = "unknown"
+    # A command from someone without the role, kept so that the role is looked up once.
+    REFUSED = "refused"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,6 +31,7 @@ class Instruction:
     cause: str | None = None
     actor: str | None
     given_at: datetime
+    acknowledged: bool = False
 
     @property
     def comment_id(self) -> int | None:
@@ -51,10 +54,9 @@ class Standing:
     wrong: bool = False
     muted: bool = False
     explain: bool = False
-    # When someone last asked for a reply, and last named the cause other than by its label.
-    reply_requested_at: datetime | None = None
-    explain_requested_at: datetime | None = None
-    cause_named_at: datetime | None = None
+    rerun: bool = False
+    # Whether `cause` was named to the bot, rather than put on the issue as a label.
+    cause_requested: bool = False
 
     def rules_out(self, cause: str) -> bool:
         return self.wrong or cause in self.rejected
@@ -98,7 +100,7 @@ def label_corrections(issue: Issue, cause_labels: Mapping[str, str]) -> list[Ins
             continue
         corrections += [
             Instruction(
-                source=f"label:{event.id:020}:{cause}",
+                source=f"label:{event.id}:{cause}",
                 verb=Verb.CAUSE if added else Verb.WRONG,
                 cause=cause,
                 actor=event.actor.login if event.actor else None,
@@ -110,37 +112,33 @@ def label_corrections(issue: Issue, cause_labels: Mapping[str, str]) -> list[Ins
 
 
 def standing_of(instructions: Iterable[Instruction]) -> Standing:
-    named: list[str] = []
+    """`instructions` come in the order they were given."""
+    named: list[Instruction] = []
     rejected: set[str] = set()
-    wrong = muted = False
-    reply_at = explain_at = named_at = None
-    # GitHub's times are whole seconds, so ids settle the order within one.
-    for each in sorted(instructions, key=lambda i: (i.given_at, i.comment_id or 0, i.source)):
+    wrong = muted = explain = rerun = False
+    for each in instructions:
         match each.verb, each.cause:
             case Verb.CAUSE, str(cause):
-                named.append(cause)
+                named.append(each)
                 rejected.discard(cause)
-                wrong = False
-                if not each.by_label:
-                    muted, named_at = False, each.given_at
+                wrong, muted = False, muted and each.by_label
             case Verb.WRONG, str(cause):
-                named = [name for name in named if name != cause]
+                named = [naming for naming in named if naming.cause != cause]
                 rejected.add(cause)
             case Verb.WRONG, None:
-                named, wrong, explain_at = [], True, None
+                named, wrong, explain, muted = [], True, False, False
             case Verb.RERUN, _:
-                wrong, muted, reply_at = False, False, each.given_at
+                wrong, muted, rerun = False, False, True
             case Verb.MUTE, _:
                 muted = True
             case Verb.EXPLAIN, _:
-                explain_at = each.given_at
+                explain = True
     return Standing(
-        cause=named[-1] if named else None,
+        cause=named[-1].cause if named else None,
         rejected=frozenset(rejected),
         wrong=wrong,
         muted=muted,
-        explain=explain_at is not None,
-        reply_requested_at=reply_at,
-        explain_requested_at=explain_at,
-        cause_named_at=named_at,
+        explain=explain,
+        rerun=rerun,
+        cause_requested=bool(named) and not named[-1].by_label,
     )

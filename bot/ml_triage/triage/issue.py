@@ -128,3 +128,9 @@ class Issue(Writing):
             for name in self.labels
             if name.casefold() not in last or self.chose(last[name.casefold()])
         )
+
+
+class EarlierIssue(Record):
+    number: int
+    title: str
+    state: str

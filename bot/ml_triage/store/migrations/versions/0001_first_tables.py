@@ -31,14 +31,17 @@ def upgrade() -> None:
         sa.Column("run_at", sa.DateTime(), nullable=False),
         sa.Column("failures", sa.Integer(), server_default="0", nullable=False),
         sa.Column("error", sa.Text(), nullable=True),
-        sa.Column("reserved", sa.JSON(), nullable=False),
+        sa.Column("reserved", sa.Boolean(), server_default=sa.false(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_jobs")),
         sa.UniqueConstraint("key", name=op.f("uq_jobs_key")),
         sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_jobs_lane_state"), "jobs", ["lane", "state"], unique=False)
     op.create_index(
-        op.f("ix_jobs_state_priority_run_at"), "jobs", ["state", "priority", "run_at"], unique=False
+        "ix_jobs_order",
+        "jobs",
+        ["state", sa.literal_column("priority DESC"), "id", "run_at"],
+        unique=False,
     )
     op.create_table(
         "repositories",
@@ -50,7 +53,6 @@ def upgrade() -> None:
         sa.Column("installed_at", sa.DateTime(), nullable=True),
         sa.Column("config_text", sa.Text(), nullable=True),
         sa.Column("config_problem", sa.Text(), nullable=True),
-        sa.Column("config_checked_at", sa.DateTime(), nullable=True),
         sa.Column("import_state", sa.JSON(), nullable=True),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_repositories")),
         sa.UniqueConstraint("github_id", name=op.f("uq_repositories_github_id")),
@@ -152,7 +154,7 @@ def upgrade() -> None:
         "monthly_reports",
         sa.Column("repository_id", sa.BigInteger(), nullable=False),
         sa.Column("month", sa.Text(), nullable=False),
-        sa.Column("intended_at", sa.DateTime(), nullable=True),
+        sa.Column("settles_at", sa.DateTime(), nullable=True),
         sa.Column("issue_number", sa.BigInteger(), nullable=True),
         sa.ForeignKeyConstraint(
             ["repository_id"],
@@ -180,9 +182,11 @@ def upgrade() -> None:
         "footprints",
         sa.Column("issue_id", sa.BigInteger(), nullable=False),
         sa.Column("comment_id", sa.BigInteger(), nullable=True),
-        sa.Column("intended_at", sa.DateTime(), nullable=True),
-        sa.Column("comment_removed_at", sa.DateTime(), nullable=True),
+        sa.Column("settles_at", sa.DateTime(), nullable=True),
         sa.Column("attempt", sa.Integer(), server_default="0", nullable=False),
+        sa.Column("comment_removed", sa.Boolean(), server_default=sa.false(), nullable=False),
+        sa.Column("transferred", sa.Boolean(), server_default=sa.false(), nullable=False),
+        sa.Column("attachments_read", sa.Integer(), server_default="0", nullable=False),
         sa.ForeignKeyConstraint(
             ["issue_id"], ["issues.id"], name=op.f("fk_footprints_issue_id"), ondelete="CASCADE"
         ),
@@ -190,6 +194,7 @@ def upgrade() -> None:
     )
     op.create_table(
         "instructions",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("issue_id", sa.BigInteger(), nullable=False),
         sa.Column("source", sa.Text(), nullable=False),
         sa.Column("verb", sa.Text(), nullable=False),
@@ -200,7 +205,8 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(
             ["issue_id"], ["issues.id"], name=op.f("fk_instructions_issue_id"), ondelete="CASCADE"
         ),
-        sa.PrimaryKeyConstraint("issue_id", "source", name=op.f("pk_instructions")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_instructions")),
+        sa.UniqueConstraint("issue_id", "source", name=op.f("uq_instructions_issue_id_source")),
     )
     op.create_table(
         "issue_texts",

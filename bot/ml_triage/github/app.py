@@ -1,0 +1,64 @@
+"""Authenticating as the GitHub App and as its installations."""
+
+import asyncio
+import time
+from collections import defaultdict
+from datetime import datetime
+from functools import partial
+
+import aiohttp
+import jwt
+from gidgethub.apps import get_jwt
+
+from ml_triage.errors import InputError
+from ml_triage.github.client import Client
+from ml_triage.settings import Settings
+
+_JWT_REUSE_SECONDS = 300
+_TOKEN_MARGIN_SECONDS = 300
+
+
+class App:
+    def __init__(self, session: aiohttp.ClientSession, settings: Settings) -> None:
+        self._session = session
+        self._settings = settings
+        self._key = settings.private_key()
+        self._tokens: dict[int, tuple[str, float]] = {}
+        self._renewing: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._login: str | None = None
+        try:
+            self._sign()
+        except (jwt.PyJWTError, ValueError, TypeError, AttributeError):
+            raise InputError("GITHUB_PRIVATE_KEY is not an RSA private key in PEM form") from None
+
+    def as_app(self) -> Client:
+        return Client(self._session, self._settings, self._app_token)
+
+    def as_installation(self, installation_id: int) -> Client:
+        return Client(self._session, self._settings, partial(self.token, installation_id))
+
+    async def login(self) -> str:
+        """The name under which the App's comments and labels appear."""
+        if self._login is None:
+            self._login = f"{(await self.as_app().getitem('/app'))['slug']}[bot]"
+        return self._login
+
+    async def token(self, installation_id: int, renew: bool = False) -> str:
+        async with self._renewing[installation_id]:
+            token, expires = self._tokens.get(installation_id, ("", 0.0))
+            if renew or expires - time.time() < _TOKEN_MARGIN_SECONDS:
+                url = f"/app/installations/{installation_id}/access_tokens"
+                issued = await self.as_app().post(url, data=b"")
+                token = issued["token"]
+                expires = datetime.fromisoformat(issued["expires_at"]).timestamp()
+                self._tokens[installation_id] = token, expires
+            return token
+
+    async def _app_token(self, renew: bool) -> str:
+        if renew or time.time() - self._signed_at > _JWT_REUSE_SECONDS:
+            self._sign()
+        return self._jwt
+
+    def _sign(self) -> None:
+        self._jwt = get_jwt(app_id=str(self._settings.github_app_id), private_key=self._key)
+        self._signed_at = time.time()

@@ -1,0 +1,45 @@
+"""What every part of the service works with."""
+
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+import aiohttp
+
+from ml_triage.github.app import App
+from ml_triage.service.examiner import Examiner
+from ml_triage.service.metrics import Metrics
+from ml_triage.settings import Settings
+from ml_triage.store.database import Database
+from ml_triage.triage.assessment import Assessment
+from ml_triage.triage.citations import assess_and_cite
+
+ASSESSMENT_SECONDS = 30
+# Longer texts are diagnosed in a process of their own, so that they hold up no ordinary issue.
+HEAVY_CHARACTERS = 2_000_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class Context:
+    settings: Settings
+    database: Database
+    session: aiohttp.ClientSession
+    examiner: Examiner
+    # None while the service is unconnected, and in commands that use a token.
+    app: App | None = None
+    metrics: Metrics = field(default_factory=Metrics)
+
+    @property
+    def connected_app(self) -> App:
+        assert self.app is not None, "jobs run only in a connected service"
+        return self.app
+
+    async def assess(self, title: str, body: str, **options: Any) -> Assessment:
+        return (await self.assess_and_cite(title, body, **options))[0]
+
+    async def assess_and_cite(
+        self, title: str, body: str, **options: Any
+    ) -> tuple[Assessment, dict[str, str]]:
+        work = partial(assess_and_cite, title, body, **options)
+        heavy = len(body) > HEAVY_CHARACTERS
+        return await self.examiner.run(work, seconds=ASSESSMENT_SECONDS, heavy=heavy)

@@ -1,0 +1,184 @@
+"""The record of all background work. On PostgreSQL, Procrastinate is told of each job as well."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from enum import IntEnum, StrEnum
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, and_, delete, func, or_, select, update
+from sqlalchemy.exc import SQLAlchemyError
+
+from ml_triage.store.database import insert_into
+from ml_triage.store.tables import jobs
+
+PROCRASTINATE_TASK = "ml_triage.run_job"
+
+
+class Priority(IntEnum):
+    """A waiting job holds up later ones of its lane, unless theirs is higher."""
+
+    BACKGROUND = 0
+    RECHECK = 10
+    FLOOD = 20
+    LIVE = 30
+    COMMAND = 40
+
+
+class State(StrEnum):
+    PENDING = "pending"
+    DONE = "done"
+    FAILED = "failed"
+
+
+def _now() -> datetime:
+    return datetime.now(UTC)
+
+
+@dataclass(frozen=True, kw_only=True)
+class NewJob:
+    key: str
+    kind: str
+    lane: str
+    priority: int
+    arguments: Mapping[str, Any] = field(default_factory=dict)
+    run_at: datetime = field(default_factory=_now)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Job(NewJob):
+    id: int
+    state: str
+    created_at: datetime
+    failures: int
+    error: str | None
+    reserved: bool
+
+
+_PENDING = jobs.c.state == State.PENDING
+
+
+def _find(connection: Connection, *where: ColumnElement[bool]) -> list[Job]:
+    rows = connection.execute(select(jobs).where(*where).order_by(jobs.c.id))
+    return [Job(**row) for row in rows.mappings()]
+
+
+def add_jobs(connection: Connection, new: Sequence[NewJob]) -> None:
+    """Stores the jobs whose keys are new."""
+    if not new:
+        return
+    now = _now()
+    rows = [vars(job) | {"state": State.PENDING, "created_at": now} for job in new]
+    insert = insert_into(connection, jobs).on_conflict_do_nothing()
+    if connection.dialect.name == "sqlite":
+        connection.execute(insert, rows)
+    else:
+        added = connection.execute(insert.returning(jobs), rows).mappings()
+        announce_jobs(connection, [Job(**row) for row in added])
+
+
+def announce_jobs(connection: Connection, pending: Sequence[Job]) -> None:
+    """Hands jobs to Procrastinate, in the transaction that stores them."""
+    if connection.dialect.name == "sqlite" or not pending:
+        return
+    from procrastinate import SyncPsycopgConnector
+    from procrastinate.exceptions import ConnectorException
+    from procrastinate.jobs import Job as Deferred
+    from procrastinate.manager import JobManager
+
+    deferred = [
+        Deferred(
+            queue="default",
+            task_name=PROCRASTINATE_TASK,
+            task_kwargs={"job_id": job.id},
+            lock=job.lane,
+            queueing_lock=None,
+            priority=job.priority,
+            # Unscheduled when due, so that a clock ahead of the database's delays nothing.
+            scheduled_at=job.run_at if job.run_at > _now() else None,
+        )
+        for job in sorted(pending, key=lambda job: job.id)
+    ]
+    try:
+        manager = JobManager(SyncPsycopgConnector())
+        manager.batch_defer_jobs(deferred, connection=connection.connection.driver_connection)
+    except ConnectorException as error:
+        raise SQLAlchemyError("Procrastinate could not store a job") from error
+
+
+def pending_jobs(connection: Connection, lane: str | None = None) -> list[Job]:
+    return _find(connection, _PENDING, *([jobs.c.lane == lane] if lane else []))
+
+
+def pending_job(connection: Connection, job_id: int) -> Job | None:
+    return next(iter(_find(connection, jobs.c.id == job_id, _PENDING)), None)
+
+
+def failed_jobs(connection: Connection) -> list[Job]:
+    return _find(connection, jobs.c.state == State.FAILED)
+
+
+def due_jobs(connection: Connection, busy_lanes: Collection[str], limit: int) -> dict[str, int]:
+    """The next job of up to `limit` idle lanes, by the rule that Procrastinate follows."""
+    other = jobs.alias()
+    ahead = select(other.c.id).where(
+        other.c.lane == jobs.c.lane,
+        other.c.state == State.PENDING,
+        or_(
+            other.c.priority > jobs.c.priority,
+            and_(other.c.priority == jobs.c.priority, other.c.id < jobs.c.id),
+        ),
+    )
+    rows = connection.execute(
+        select(jobs.c.lane, jobs.c.id)
+        .where(_PENDING, jobs.c.run_at <= _now(), jobs.c.lane.not_in(busy_lanes), ~ahead.exists())
+        .order_by(jobs.c.priority.desc(), jobs.c.id)
+        .limit(limit)
+    )
+    return {lane: job_id for lane, job_id in rows}
+
+
+def update_job(connection: Connection, job_id: int, **values: Any) -> None:
+    connection.execute(update(jobs).where(jobs.c.id == job_id, _PENDING), values)
+
+
+def finish_jobs(connection: Connection, job_ids: Collection[int]) -> None:
+    """Keeps only the keys, which turn a redelivery away."""
+    done = {"state": State.DONE, "arguments": {}, "error": None}
+    connection.execute(update(jobs).where(jobs.c.id.in_(job_ids)), done)
+
+
+def retry_jobs(connection: Connection, job_ids: Collection[int]) -> int:
+    """Starts failed jobs afresh, and returns how many there were."""
+    rows = connection.execute(
+        update(jobs)
+        .where(jobs.c.id.in_(job_ids), jobs.c.state == State.FAILED)
+        .values(state=State.PENDING, failures=0, run_at=_now())
+        .returning(jobs)
+    )
+    retried = [Job(**row) for row in rows.mappings()]
+    announce_jobs(connection, retried)
+    return len(retried)
+
+
+def count_jobs(connection: Connection) -> dict[str, int]:
+    """How many jobs are pending and how many failed."""
+    counted = select(func.count()).select_from(jobs)
+    return {
+        state.value: connection.scalar(counted.where(jobs.c.state == state)) or 0
+        for state in (State.PENDING, State.FAILED)
+    }
+
+
+def stored_keys(connection: Connection, keys: Collection[str]) -> set[str]:
+    return set(connection.scalars(select(jobs.c.key).where(jobs.c.key.in_(keys))))
+
+
+def last_finished(connection: Connection, lane: str) -> datetime | None:
+    """When the lane's newest finished job was created."""
+    newest = select(func.max(jobs.c.created_at))
+    return connection.scalar(newest.where(jobs.c.lane == lane, jobs.c.state == State.DONE))
+
+
+def delete_finished_jobs(connection: Connection, before: datetime) -> None:
+    connection.execute(delete(jobs).where(jobs.c.state == State.DONE, jobs.c.created_at < before))

@@ -1,0 +1,25 @@
+"""The lines that a diagnosis points to, kept so that pages can show them."""
+
+from typing import Any
+
+from ml_triage.diagnosis.result import Environment
+from ml_triage.triage.assessment import Assessment, assess
+from ml_triage.triage.secrets import mask_secrets
+
+MAX_CITED_LINE = 240
+
+
+def cite_lines(title: str, text: str, environment: Environment) -> dict[str, str]:
+    """The text of each line that an environment value was read from."""
+    readings = [*environment.values.values(), *environment.packages.values()]
+    last = max((reading.line for reading in readings), default=0)
+    lines = [title, *text.split("\n", last)]
+    return {
+        str(number): mask_secrets(lines[number].strip()[: 4 * MAX_CITED_LINE])[:MAX_CITED_LINE]
+        for number in {reading.line for reading in readings}
+    }
+
+
+def assess_and_cite(title: str, text: str, **options: Any) -> tuple[Assessment, dict[str, str]]:
+    assessment = assess(title, text, **options)
+    return assessment, cite_lines(title, text, assessment.diagnosis.environment)
