@@ -78,6 +78,8 @@ repositories = Table(
     Column("config_problem", Text),
     # Where an interrupted import resumes.
     Column("import_state", JSON(none_as_null=True)),
+    # Set when issues closed before this moment were not imported, so earlier months are unknown.
+    Column("history_since", Moment),
     sqlite_autoincrement=True,
 )
 
@@ -125,6 +127,11 @@ issues = Table(
     Index(None, "repository_id", "created_at"),
     Index(None, "repository_id", "closed_at"),
     Index(None, "repository_id", "signature", "created_at"),
+    # Answers the queues' counts and filters without reading the rows.
+    Index(
+        "ix_issues_queues",
+        *("repository_id", "state", "cause", "turn", "os", "gpu", "cuda", "version", "created_at"),
+    ),
     sqlite_autoincrement=True,
 )
 

@@ -54,6 +54,7 @@ def upgrade() -> None:
         sa.Column("config_text", sa.Text(), nullable=True),
         sa.Column("config_problem", sa.Text(), nullable=True),
         sa.Column("import_state", sa.JSON(), nullable=True),
+        sa.Column("history_since", sa.DateTime(), nullable=True),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_repositories")),
         sa.UniqueConstraint("github_id", name=op.f("uq_repositories_github_id")),
         sa.UniqueConstraint("name_key", name=op.f("uq_repositories_name_key")),
@@ -111,6 +112,12 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_issues")),
         sa.UniqueConstraint("repository_id", "number", name=op.f("uq_issues_repository_id_number")),
         sqlite_autoincrement=True,
+    )
+    op.create_index(
+        "ix_issues_queues",
+        "issues",
+        ["repository_id", "state", "cause", "turn", "os", "gpu", "cuda", "version", "created_at"],
+        unique=False,
     )
     op.create_index(
         op.f("ix_issues_repository_id_closed_at"),

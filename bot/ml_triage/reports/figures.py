@@ -1,0 +1,89 @@
+"""What a monthly report consists of. None means that the stored data cannot give the figure."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ml_triage.reports.months import Month
+
+UNDIAGNOSED = "undiagnosed"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Flow:
+    """One month's issues, in and out."""
+
+    month: Month
+    opened: int | None
+    closed: int | None
+    # Open at the month's end.
+    backlog: int | None
+    # Of those opened, the commonest first and UNDIAGNOSED last.
+    by_cause: Mapping[str, int] | None
+
+    def opened_with(self, cause: str) -> int | None:
+        return None if self.by_cause is None else self.by_cause.get(cause, 0)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Durations:
+    # How many issues the figures rest on.
+    issues: int
+    median_hours: float | None
+    p90_hours: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class TopError:
+    signature: str
+    error: str | None
+    cause: str | None
+    reports: int
+    # The first few, by number.
+    issues: tuple[int, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class BotRecord:
+    """Of the issues opened in the month."""
+
+    diagnosed: int | None
+    coverage: float | None
+    replied: int | None
+    # The bot named a cause, and a person changed or removed it.
+    overruled: int | None
+    overruled_share: float | None
+    # The bot named no cause, and a person did.
+    missed: int | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class MonthlyStats:
+    repository: str
+    # Whether the month is over.
+    complete: bool
+    # A year of months, oldest first, ending with this one.
+    history: tuple[Flow, ...]
+    # For "os", "gpu" and "version": the issues opened that state each value, commonest first.
+    environments: Mapping[str, Mapping[str, int] | None]
+    to_first_response: Durations
+    # Opened in the month, and nobody but the author and bots has commented.
+    without_response: int | None
+    to_close: Durations
+    top_errors: tuple[TopError, ...] | None
+    bot: BotRecord
+    # Sentences on what was left out, and why.
+    notes: tuple[str, ...]
+
+    @property
+    def flow(self) -> Flow:
+        return self.history[-1]
+
+    @property
+    def previous(self) -> Flow:
+        return self.history[-2]
+
+    @property
+    def causes(self) -> list[str]:
+        """Every cause seen in the year, the month's commonest first."""
+        seen = (cause for flow in reversed(self.history) for cause in flow.by_cause or ())
+        return sorted(dict.fromkeys(seen), key=lambda cause: cause == UNDIAGNOSED)

@@ -1,0 +1,120 @@
+"""Issues opened, closed and left open in each month, and the gaps that make those unknown."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, and_, func, or_, select
+
+from ml_triage.reports.figures import UNDIAGNOSED, Flow
+from ml_triage.reports.months import Month
+from ml_triage.store.tables import issues, repositories
+
+MONTHS_SHOWN = 12
+
+# Whether the dates tell when the issue was open.
+_DATED = and_(
+    issues.c.created_at.is_not(None),
+    or_(issues.c.state == "open", issues.c.closed_at >= issues.c.created_at),
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gaps:
+    """What a repository's stored issues do not tell."""
+
+    stored: int
+    stored_closed: int
+    without_created_at: int
+    without_closed_at: int
+    history_since: datetime | None
+
+    def covers(self, moment: datetime) -> bool:
+        return self.stored > 0 and (self.history_since is None or self.history_since <= moment)
+
+    @property
+    def openings_known(self) -> bool:
+        return self.without_created_at < self.stored
+
+    @property
+    def closings_known(self) -> bool:
+        return self.without_closed_at == 0 or self.without_closed_at < self.stored_closed
+
+
+def during(repository_id: int, column: ColumnElement[Any], month: Month) -> ColumnElement[bool]:
+    return and_(issues.c.repository_id == repository_id, column >= month.start, column < month.end)
+
+
+def count_issues(connection: Connection, *where: ColumnElement[bool]) -> int:
+    return connection.execute(select(func.count()).select_from(issues).where(*where)).scalar_one()
+
+
+def commonest_first(counts: Mapping[str, int]) -> dict[str, int]:
+    return dict(sorted(counts.items(), key=lambda pair: (-pair[1], pair[0])))
+
+
+def find_gaps(connection: Connection, repository_id: int) -> Gaps:
+    own = issues.c.repository_id == repository_id
+    closed = count_issues(connection, own, issues.c.state == "closed")
+    since = select(repositories.c.history_since).where(repositories.c.id == repository_id)
+    return Gaps(
+        stored=count_issues(connection, own),
+        stored_closed=closed,
+        without_created_at=count_issues(connection, own, issues.c.created_at.is_(None)),
+        without_closed_at=closed - count_issues(connection, own, issues.c.closed_at.is_not(None)),
+        history_since=connection.scalar(since),
+    )
+
+
+def year_of_flows(
+    connection: Connection, repository_id: int, last: Month, gaps: Gaps, now: datetime
+) -> tuple[Flow, ...]:
+    own, still_open = issues.c.repository_id == repository_id, issues.c.state == "open"
+    # Counted once, then carried back month by month.
+    before_end = issues.c.created_at < last.end
+    backlog = count_issues(connection, own, still_open, before_end)
+    closed_later = select(func.count().filter(before_end)).where(
+        own, issues.c.closed_at >= last.end
+    )
+    backlog += connection.execute(closed_later).scalar_one()
+    flows = []
+    for month in (last.plus(-back) for back in range(MONTHS_SHOWN)):
+        counts = (func.count(), func.count().filter(_DATED))
+        by_cause: Counter[str] = Counter()
+        closed, change = connection.execute(
+            select(*counts).where(during(repository_id, issues.c.closed_at, month))
+        ).one()
+        for cause, opened, dated in connection.execute(
+            select(issues.c.cause, *counts)
+            .where(during(repository_id, issues.c.created_at, month))
+            .group_by(issues.c.cause)
+        ):
+            by_cause[cause or UNDIAGNOSED] += opened
+            change -= dated
+        undiagnosed = {UNDIAGNOSED: by_cause.pop(UNDIAGNOSED, 0)}
+        causes = commonest_first(by_cause) | undiagnosed
+        opened_known = gaps.covers(month.start) and gaps.openings_known
+        backlog_known = gaps.covers(month.end) and gaps.openings_known and gaps.closings_known
+        flows.append(
+            Flow(
+                month=month,
+                opened=sum(causes.values()) if opened_known else None,
+                closed=closed if gaps.covers(month.start) and gaps.closings_known else None,
+                backlog=backlog if backlog_known and month.start <= now else None,
+                by_cause=causes if opened_known else None,
+            )
+        )
+        backlog += change
+    return tuple(reversed(flows))
+
+
+def months_with_issues(connection: Connection, repository_id: int) -> tuple[Month, Month] | None:
+    """The first and the last month in which an issue was opened."""
+    own = issues.c.repository_id == repository_id
+    first, last = (
+        connection.scalar(select(extreme(issues.c.created_at)).where(own))
+        for extreme in (func.min, func.max)
+    )
+    return (Month.of(first), Month.of(last)) if first and last else None
