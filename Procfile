@@ -1,0 +1,3 @@
+release: ml-triage migrate
+web: ml-triage serve
+worker: ml-triage worker
