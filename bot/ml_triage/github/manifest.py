@@ -1,0 +1,74 @@
+"""Registering the App from a manifest, and what the App must be allowed."""
+
+from dataclasses import dataclass, field
+from typing import Any
+from urllib.parse import urlencode
+
+import aiohttp
+
+from ml_triage.github.client import Client
+from ml_triage.settings import Settings
+
+PERMISSIONS = {"issues": "write", "contents": "read", "metadata": "read"}
+EVENTS = ("issues", "issue_comment", "repository", "push")
+# GitHub wants a webhook URL even for a webhook that is off. This domain is reserved for examples.
+NO_ADDRESS = "https://example.com"
+_LONGEST_NAME = 34
+
+
+@dataclass(frozen=True, kw_only=True)
+class Registration:
+    app_id: str
+    slug: str
+    client_id: str
+    client_secret: str = field(repr=False)
+    private_key: str = field(repr=False)
+    webhook_secret: str | None = field(repr=False)
+
+
+def build_manifest(
+    *, organization: str, public_url: str | None, home: str, redirect_url: str, callback_url: str
+) -> dict[str, Any]:
+    return {
+        "name": f"ml-triage-{organization}"[:_LONGEST_NAME].rstrip("-"),
+        "description": "Diagnoses build and run failures in new issues, and replies with the fix.",
+        "url": home,
+        "hook_attributes": {
+            "url": f"{public_url or NO_ADDRESS}/webhook",
+            "active": public_url is not None,
+        },
+        "redirect_url": redirect_url,
+        "callback_urls": [callback_url],
+        "setup_url": f"{home}/",
+        "public": False,
+        "default_permissions": PERMISSIONS,
+        "default_events": EVENTS,
+    }
+
+
+def registration_url(settings: Settings, *, organization: str, state: str) -> str:
+    account = f"/organizations/{organization}" if organization else ""
+    return f"{settings.github_server_url}{account}/settings/apps/new?{urlencode({'state': state})}"
+
+
+def installation_url(settings: Settings, slug: str) -> str:
+    server = settings.github_server_url
+    # GitHub Enterprise Server keeps Apps under another path.
+    on_own_server = server.startswith("https://") and settings.github_api_url.endswith("/api/v3")
+    return f"{server}/{'github-apps' if on_own_server else 'apps'}/{slug}/installations/new"
+
+
+async def convert_manifest(
+    session: aiohttp.ClientSession, settings: Settings, code: str
+) -> Registration:
+    """GitHub gives these credentials once."""
+    client = Client(session, settings, None)
+    app = await client.post("/app-manifests/{code}/conversions", {"code": code}, data=b"")
+    return Registration(
+        app_id=str(app["id"]),
+        slug=app["slug"],
+        client_id=app["client_id"],
+        client_secret=app["client_secret"],
+        private_key=app["pem"],
+        webhook_secret=app.get("webhook_secret"),
+    )

@@ -1,0 +1,111 @@
+"""The paste page: what the bot would say about any text. It stores nothing."""
+
+import asyncio
+
+from aiohttp import web
+
+from ml_triage.errors import InputError
+from ml_triage.examples import load_examples
+from ml_triage.triage.assessment import Assessment
+from ml_triage.web.access import require_viewer
+from ml_triage.web.access.origins import comes_from_this_machine
+from ml_triage.web.keys import RUNTIME
+from ml_triage.web.rendering import render
+
+# GitHub's own limits on an issue.
+MAX_TITLE, MAX_BODY = 256, 65_536
+
+# Pasted texts go one at a time, so that they never crowd out real issues.
+_TURN = web.AppKey("playground_turn", asyncio.Lock)
+_WAIT_SECONDS = 10
+routes = web.RouteTableDef()
+
+
+def install_playground(app: web.Application) -> None:
+    app[_TURN] = asyncio.Lock()
+    app.add_routes(routes)
+
+
+def is_open_to_visitors(request: web.Request) -> bool:
+    settings = request.app[RUNTIME].context.settings
+    return not settings.connected and not settings.public_url and comes_from_this_machine(request)
+
+
+@routes.get("/try")
+async def show_playground(request: web.Request) -> web.Response:
+    _admit(request)
+    examples = {str(number): each for number, each in enumerate(load_examples(), 1)}
+    example = examples.get(request.query.get("example", ""))
+    if example is None:
+        return await _page(request, "", "")
+    assessment = await _assess(request, example.title, example.body, example.repository)
+    return await _page(request, example.title, example.body, assessment=assessment, is_example=True)
+
+
+@routes.post("/try")
+async def diagnose_pasted(request: web.Request) -> web.Response:
+    _admit(request)
+    form = await request.post()
+    title = str(form.get("title", ""))
+    body = str(form.get("body", "")).replace("\r\n", "\n")
+    try:
+        _check(title, body)
+        assessment = await _assess(request, title, body, None)
+    except InputError as error:
+        return await _page(request, title, body, problem=str(error))
+    return await _page(request, title, body, assessment=assessment)
+
+
+def _admit(request: web.Request) -> None:
+    if not is_open_to_visitors(request):
+        require_viewer(request)
+
+
+def _check(title: str, body: str) -> None:
+    if not (title.strip() or body.strip()):
+        raise InputError("Paste an issue or a log first.")
+    if len(title) > MAX_TITLE:
+        raise InputError(f"The title has {len(title):,} characters, and the limit is {MAX_TITLE}.")
+    if len(body) > MAX_BODY:
+        raise InputError(
+            f"The text has {len(body):,} characters, and the limit is {MAX_BODY:,}. "
+            "For a longer log, run: ml-triage diagnose FILE"
+        )
+
+
+async def _assess(
+    request: web.Request, title: str, body: str, repository: str | None
+) -> Assessment:
+    turn = request.app[_TURN]
+    try:
+        await asyncio.wait_for(turn.acquire(), _WAIT_SECONDS)
+    except TimeoutError:
+        raise web.HTTPTooManyRequests(text="This page is busy. Try again shortly.") from None
+    try:
+        return await request.app[RUNTIME].context.assess(title, body, repository=repository)
+    finally:
+        turn.release()
+
+
+async def _page(
+    request: web.Request,
+    title: str,
+    body: str,
+    *,
+    assessment: Assessment | None = None,
+    is_example: bool = False,
+    problem: str | None = None,
+) -> web.Response:
+    return await render(
+        request,
+        "playground.html",
+        status=400 if problem else 200,
+        title=title,
+        body=body,
+        assessment=assessment,
+        is_example=is_example,
+        problem=problem,
+        examples=load_examples(),
+        max_title=MAX_TITLE,
+        connected=request.app[RUNTIME].context.settings.connected,
+    )

@@ -1,0 +1,190 @@
+"""Set-up: an unconnected service registers its own GitHub App."""
+
+import json
+import re
+import secrets
+from dataclasses import dataclass, field
+
+from aiohttp import web
+from yarl import URL
+
+from ml_triage.errors import InputError
+from ml_triage.github import manifest
+from ml_triage.github.errors import GitHubError
+from ml_triage.service.connecting import connect_new_app
+from ml_triage.web.access.cookies import is_secret, read_cookie, set_cookie
+from ml_triage.web.access.headers import content_security_policy
+from ml_triage.web.access.origins import base_url, is_loopback
+from ml_triage.web.access.sign_in import CALLBACK_PATH, redirect
+from ml_triage.web.keys import RUNTIME
+from ml_triage.web.rendering import render
+
+_COOKIE, _COOKIE_SECONDS = "setup", 24 * 3600
+_ORGANIZATION = re.compile(r"([A-Za-z0-9][A-Za-z0-9_-]{0,38})?")
+_HOST = re.compile(r"[a-z0-9.:-]{1,253}")
+
+
+def _new_secret() -> str:
+    return secrets.token_urlsafe(32)
+
+
+@dataclass(kw_only=True, repr=False)
+class Setup:
+    # Printed at start, and spent by the first browser that opens the link.
+    token: str | None = field(default_factory=_new_secret)
+    # That browser's cookie.
+    browser: str | None = None
+    state: str = field(default_factory=_new_secret)
+    organization: str = ""
+    address: str | None = None
+
+
+_SETUP = web.AppKey("setup", Setup)
+routes = web.RouteTableDef()
+
+
+def install_setup(app: web.Application) -> None:
+    app[_SETUP] = Setup()
+    app.add_routes(routes)
+
+
+def setup_link(app: web.Application, base_url: str) -> str:
+    return f"{base_url}/setup?token={app[_SETUP].token}"
+
+
+@routes.get("/setup", allow_head=False)
+async def show_setup(request: web.Request) -> web.Response:
+    setup = request.app[_SETUP]
+    if is_secret(request.query.get("token"), setup.token):
+        setup.token, setup.browser = None, _new_secret()
+        response = redirect("/setup")
+        set_cookie(request, response, _COOKIE, setup.browser, _COOKIE_SECONDS)
+        return response
+    if refusal := await _refusal(request):
+        return refusal
+    return redirect("/setup") if "token" in request.query else await _page(request)
+
+
+@routes.post("/setup")
+async def choose_options(request: web.Request) -> web.Response:
+    setup, form = request.app[_SETUP], await request.post()
+    if refusal := await _refusal(request):
+        return refusal
+    if not is_secret(form.get("state"), setup.state):
+        raise web.HTTPForbidden(text="This form is out of date. Reload the page and send it again.")
+    typed = {name: str(form.get(name, "")).strip() for name in ("organization", "address")}
+    try:
+        setup.organization, setup.address = (
+            _parse_organization(typed["organization"]),
+            _parse_address(typed["address"]),
+        )
+    except InputError as error:
+        return await _page(request, status=400, problem=str(error), typed=typed)
+    return redirect("/setup")
+
+
+@routes.get("/setup/callback", allow_head=False)
+async def return_from_github(request: web.Request) -> web.Response:
+    runtime, setup = request.app[RUNTIME], request.app[_SETUP]
+    if refusal := await _refusal(request):
+        return refusal
+    code, settings = request.query.get("code", ""), runtime.context.settings
+    if not (code.isalnum() and is_secret(request.query.get("state"), setup.state)):
+        problem = "That answer from GitHub does not belong to this set-up. Create the App again."
+        return await _page(request, status=400, problem=problem)
+    try:
+        registration = await manifest.convert_manifest(runtime.context.session, settings, code)
+    except GitHubError as error:
+        problem = (
+            f"GitHub did not hand over the App's credentials ({error}). Reload to ask again. "
+            "If that fails too, delete the new App on GitHub and create it again."
+        )
+        return await _page(request, status=502, problem=problem)
+    setup.browser = None
+    webhook_address = _webhook_address(request)
+    outcome = await connect_new_app(runtime, registration, setup.address or settings.public_url)
+    account = f"/organizations/{setup.organization}" if setup.organization else ""
+    return await render(
+        request,
+        "setup_done.html",
+        outcome=outcome,
+        slug=registration.slug,
+        webhook_address=webhook_address,
+        credentials_file=settings.credentials_file.absolute(),
+        show_settings=bool(settings.public_url or outcome.save_problem),
+        install_url=manifest.installation_url(settings, registration.slug),
+        settings_url=f"{settings.github_server_url}{account}/settings/apps/{registration.slug}",
+    )
+
+
+async def _refusal(request: web.Request) -> web.Response | None:
+    if request.app[RUNTIME].context.settings.connected:
+        raise web.HTTPNotFound(text="This service already has its GitHub App.")
+    if is_secret(read_cookie(request, _COOKIE), request.app[_SETUP].browser):
+        return None
+    return await render(request, "setup_locked.html", status=403)
+
+
+async def _page(
+    request: web.Request,
+    *,
+    status: int = 200,
+    problem: str | None = None,
+    typed: dict[str, str] | None = None,
+) -> web.Response:
+    setup, settings = request.app[_SETUP], request.app[RUNTIME].context.settings
+    home, webhook_address = setup.address or base_url(request), _webhook_address(request)
+    app_manifest = manifest.build_manifest(
+        organization=setup.organization,
+        public_url=webhook_address,
+        home=home,
+        redirect_url=f"{base_url(request)}/setup/callback",
+        callback_url=home + CALLBACK_PATH,
+    )
+    response = await render(
+        request,
+        "setup.html",
+        status=status,
+        problem=problem,
+        typed=typed or {"organization": setup.organization, "address": setup.address or ""},
+        organization=setup.organization,
+        state=setup.state,
+        asks_address=settings.public_url is None,
+        webhook_address=webhook_address,
+        manifest=json.dumps(app_manifest),
+        action=manifest.registration_url(
+            settings, organization=setup.organization, state=setup.state
+        ),
+    )
+    # The policy covers redirects too, and GitHub may send the form on to an identity provider.
+    github = URL(settings.github_server_url).origin()
+    response.headers["Content-Security-Policy"] = content_security_policy(f"'self' {github} https:")
+    return response
+
+
+def _webhook_address(request: web.Request) -> str | None:
+    """Where GitHub can reach this service, if anywhere."""
+    address = request.app[_SETUP].address or base_url(request)
+    return None if is_loopback(URL(address).host) else address
+
+
+def _parse_organization(text: str) -> str:
+    name = text.rstrip("/").rpartition("/")[2].removeprefix("@")
+    if not _ORGANIZATION.fullmatch(name):
+        raise InputError("Give the organisation's name as it stands in its address on GitHub.")
+    return name
+
+
+def _parse_address(text: str) -> str | None:
+    if not text:
+        return None
+    try:
+        url = URL(text if "://" in text else f"https://{text}")
+        usable = url.scheme in ("http", "https") and _HOST.fullmatch(url.raw_host or "")
+    except ValueError:
+        usable = False
+    if not usable or url.path.rstrip("/") not in ("", "/webhook"):
+        raise InputError("Give the address without a path, such as https://triage.example.org.")
+    if is_loopback(url.host):
+        raise InputError("GitHub cannot reach this machine by that name. Give a tunnel's address.")
+    return str(url.origin())
