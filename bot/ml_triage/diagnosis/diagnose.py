@@ -23,7 +23,15 @@ def diagnose(
     explain: bool = False,
 ) -> tuple[Post, Diagnosis]:
     """`cause` is a maintainer's verdict: it is taken, and its detail and evidence are found."""
-    post = read_post(title, body, keep=tuple(r.pattern for r in (*rules, *shipped_rules())))
+    post = read_post(
+        title,
+        body,
+        keep=tuple(
+            f"(?i){r.pattern}"
+            for r in (*rules, *shipped_rules())
+            if r.where == "anywhere" and r.strength != "hint"
+        ),
+    )
     matches = find_matches(post, rules)
     signals = {match.index for match in matches if match.rule.strength == "signature"}
     snippets = find_snippets(post, signal_lines=signals)

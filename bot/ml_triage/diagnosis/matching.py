@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache
+from itertools import islice
+from typing import Any
 
 import re2
 
@@ -14,7 +16,7 @@ _KINDS = {
     "words": {Kind.TITLE, Kind.PROSE},
     "title": {Kind.TITLE},
 }
-_MAX_LINES_TRIED = 200
+_MAX_LINES_TRIED = 1000
 _MAX_MATCHES_A_RULE = 12
 
 
@@ -25,48 +27,49 @@ class Match:
     index: int
 
 
-class RuleSet:
-    def __init__(self, rules: Sequence[Rule]) -> None:
-        self._rules = rules
-        options = pattern_options()
-        options.max_mem = 32 << 20
-        self._any = re2.Set.SearchSet(options)
-        for rule in rules:
-            self._any.Add(b"(?m)" + rule.pattern.encode())
-        self._any.Compile()
-
-    def find(self, post: Post) -> list[Match]:
-        """One pass says which rules occur at all; only those are then located."""
-        present = sorted(self._any.Match(post.buffer) or ())
-        return [match for number in present for match in _locate(self._rules[number], post)]
-
-
-@lru_cache(maxsize=32)
-def _rule_set(rules: tuple[Rule, ...] | None) -> RuleSet:
-    return RuleSet(rules or shipped_rules())
-
-
 def find_matches(post: Post, own_rules: Sequence[Rule] = ()) -> list[Match]:
-    own = _rule_set(tuple(own_rules)).find(post) if own_rules else []
-    return own + _rule_set(None).find(post)
+    candidates = sorted(_prefilter().Match(post.buffer, potential=True) or ())
+    rules = [*own_rules, *(shipped_rules()[number] for number in candidates)]
+    return [match for rule in rules for match in _locate(rule, post)]
 
 
-def _locate(rule: Rule, post: Post) -> Iterator[Match]:
-    if rule.needs and not compiled(rule.needs).search(post.buffer):
-        return
-    if rule.unless_post and compiled(rule.unless_post).search(post.buffer):
-        return
-    position = found = 0
-    for _ in range(_MAX_LINES_TRIED):
-        hit = compiled(rule.pattern).search(post.buffer, position)
-        if not hit:
-            return
+@cache
+def _prefilter() -> Any:
+    """Names the few rules whose literal words a post holds. A re2.Set is 100 times as slow."""
+    prefilter = re2.Filter()
+    for rule in shipped_rules():
+        prefilter.Add(b"(?m)" + rule.pattern.encode(), pattern_options())
+    prefilter.Compile()
+    return prefilter
+
+
+def _locate(rule: Rule, post: Post) -> list[Match]:
+    lines = (
+        index
+        for index in islice(_lines_hit(rule, post), _MAX_LINES_TRIED)
+        if post.lines[index].kind in _KINDS[rule.where]
+        and not (
+            rule.unless and _occurs(rule.unless, post.lines[index].text.encode(errors="replace"))
+        )
+    )
+    found = list(islice(lines, _MAX_MATCHES_A_RULE))
+    if (
+        not found
+        or (rule.needs and not _occurs(rule.needs, post.buffer))
+        or (rule.unless_post and _occurs(rule.unless_post, post.buffer))
+    ):
+        return []
+    return [Match(rule=rule, index=index) for index in found]
+
+
+def _lines_hit(rule: Rule, post: Post) -> Iterator[int]:
+    text = post.buffer[: post.offset_of(1)] if rule.where == "title" else post.buffer
+    offset = 0
+    while offset < len(text) and (hit := compiled(rule.pattern).search(text, offset)):
         index = post.index_at(hit.start())
-        line = post.lines[index]
-        excepted = rule.unless and compiled(rule.unless).search(line.text.encode(errors="replace"))
-        if line.kind in _KINDS[rule.where] and not excepted:
-            yield Match(rule=rule, index=index)
-            found += 1
-        position = post.buffer.find(b"\n", hit.end()) + 1
-        if not position or found == _MAX_MATCHES_A_RULE or rule.where == "title":
-            return
+        yield index
+        offset = post.offset_of(index + 1)
+
+
+def _occurs(pattern: str, text: bytes) -> bool:
+    return compiled(pattern).search(text) is not None
