@@ -1,0 +1,125 @@
+"""Shows a diagnosis in the terminal. Text goes in as `Text`, which Rich never reads as markup."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from rich.console import Console, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from ml_triage.cli.terminal import plain
+from ml_triage.diagnosis.result import Diagnosis, Environment, Explanation, Reading, Snippet
+from ml_triage.triage.assessment import Assessment
+from ml_triage.triage.issue import Issue
+from ml_triage.triage.secrets import mask_secrets
+
+if TYPE_CHECKING:
+    from ml_triage.triage.learned_labels import LearnedLabel
+
+_LEARNED_LABELS_SHOWN = 5
+_LONGEST_TITLE = 200
+
+
+def show_diagnosis(
+    source: str,
+    issue: Issue,
+    assessment: Assessment,
+    learned: Sequence[LearnedLabel],
+    *,
+    explain: bool,
+) -> None:
+    console = Console(highlight=False)
+    console.print(_heading(source, issue), soft_wrap=True)
+    table = Table.grid(padding=(0, 2))
+    table.add_column(style="cyan", no_wrap=True, min_width=len("Environment"))
+    table.add_column(overflow="fold")
+    for name, content in _rows(assessment, learned, explain):
+        table.add_row(name, content)
+    console.print(table)
+    if assessment.reply:
+        # Left for the terminal to wrap, so that a command in it can be copied whole.
+        console.print(Text("\nReply", "cyan"), _text(assessment.reply), sep="\n", soft_wrap=True)
+    console.print()
+
+
+def _text(content: str, style: str = "") -> Text:
+    return Text(plain(content), style)
+
+
+def _heading(source: str, issue: Issue) -> Text:
+    name = source if issue.number is None else f"{issue.repository or source}#{issue.number}"
+    title = " ".join(mask_secrets(issue.title).split())[:_LONGEST_TITLE]
+    return _text(f"{name}  {title}".strip(), "bold")
+
+
+def _rows(
+    assessment: Assessment, learned: Sequence[LearnedLabel], explain: bool
+) -> Iterator[tuple[RenderableType, RenderableType]]:
+    diagnosis = assessment.diagnosis
+    yield "Cause", _verdict(diagnosis)
+    if diagnosis.explanation.reason and (explain or not diagnosis.cause):
+        yield "Why", _text(diagnosis.explanation.reason)
+    if assessment.labels:
+        yield "Labels", _text(", ".join(assessment.labels))
+    if learned:
+        yield "Learned", Text(", ").join(map(_learned_label, learned[:_LEARNED_LABELS_SHOWN]))
+    if diagnosis.snippets:
+        yield _error_place(diagnosis.snippets[0]), _snippet(diagnosis.snippets[0])
+    if diagnosis.environment.values or diagnosis.environment.packages:
+        yield "Environment", _environment(diagnosis.environment, explain)
+    if explain:
+        yield from _explanation(diagnosis.explanation)
+
+
+def _verdict(diagnosis: Diagnosis) -> Text:
+    if not diagnosis.cause:
+        return Text("none found", "bold")
+    name = f"{diagnosis.cause} ({diagnosis.detail})" if diagnosis.detail else diagnosis.cause
+    colour = "green" if diagnosis.certainty == "confirmed" else "yellow"
+    certainty = f", {diagnosis.certainty}, confidence {diagnosis.confidence:.2f}"
+    return Text.assemble(_text(name, f"bold {colour}"), certainty)
+
+
+def _learned_label(label: LearnedLabel) -> Text:
+    return _text(f"{label.name} {label.probability:.2f}", "bold" if label.reliable else "")
+
+
+def _place(line: int) -> str:
+    return f"line {line}" if line else "title"
+
+
+def _error_place(snippet: Snippet) -> Text:
+    return Text.assemble("Error\n", (_place(snippet.error_line), "dim"))
+
+
+def _snippet(snippet: Snippet) -> Text:
+    text = _text(snippet.text.expandtabs(4))
+    if error := plain(snippet.error_text).strip():
+        text.highlight_words([error], "bold red")
+    return text
+
+
+def _environment(environment: Environment, with_lines: bool) -> Text:
+    def entry(name: str, reading: Reading) -> Text:
+        place = f" ({_place(reading.line)})" if with_lines else ""
+        return Text.assemble(_text(f"{name} ", "dim"), _text(reading.value), (place, "dim"))
+
+    readings = [*environment.values.items(), *environment.packages.items()]
+    return Text("\n" if with_lines else ", ").join(entry(*reading) for reading in readings)
+
+
+def _explanation(explanation: Explanation) -> Iterator[tuple[RenderableType, RenderableType]]:
+    rules = [
+        Text.assemble(
+            _text(hit.rule, "bold"),
+            _text(f" ({hit.cause}, {_place(hit.line)}): "),
+            _text(hit.text.strip(), "dim"),
+        )
+        for hit in explanation.rules
+    ]
+    yield "Rules", Text("\n").join(rules) if rules else Text("none fired")
+    if explanation.features:
+        weights = (f"{weight:+.2f}  {name}" for name, weight in explanation.features)
+        yield "Features", _text("\n".join(weights))

@@ -1,0 +1,111 @@
+"""An issue's wording as hashed features, from which a repository's own labels are predicted.
+
+Stored models depend on every detail here: a change needs a new FORMAT in learned_labels.py.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+TITLE_LENGTH = 256
+BODY_LENGTH = 6000
+
+# Title words, title letters, body, opening words, cues. Each group is normalised alone, so that
+# a long log does not drown the title. A feature's top three bits are its group.
+_GROUP_WEIGHTS = np.array([0.6, 0.6, 1.0, 0.5, 0.5], np.float32)
+_HASH_BITS = 29
+_OPENING_WORDS = 40
+_WORD = re.compile(r"[^\W\d]{1,30}|\d+|[?!]|```|#+|<!--|\[.\]")
+_NOT_OWN_WORDS = re.compile(
+    r"(?s:```.*?(?:```|\Z)|<!--.*?(?:-->|\Z)|<details>.*?(?:</details>|\Z))|^(?:#|\*\*|[-*] \[).*",
+    re.MULTILINE,
+)
+# Kinds of phrase that a few hundred issues are too few to discover. What each says about a label
+# is still learned.
+_CUES = {
+    "asking": "how (?:to|do|can|should|could|would|does)|is (?:it|there|this)|are there|why"
+    "|what (?:is|are|does|am|should)|can (?:i|someone|anyone|you)|should i|do i|am i"
+    "|does (?:it|anyone)|any (?:ideas?|help|suggestions?|advice|way)|questions?|wonder(?:ing)?",
+    "courtesy": "help|please|pls|thanks?|hi|hello|guys|new to|appreciated?|kindly|sorry|advance",
+    "singular": "i|my|me|im",
+    "plural": "we|our|us",
+    "wish": r"would be|it d be|would like|d like|could be|nice|useful|helpful|feature|request"
+    r"|propos\w+|suggest\w*|idea|rfc|consider|ability|should be able|wish|option",
+    "change": "add|adding|support|allow|implement|expose|provide|improve|enable|make|introduce"
+    "|new|remove|deprecate|replace|move|update|refactor|optimi[sz]e|extend",
+    "failure": r"fail\w*|errors?|exception|cannot|can t|unable|couldn t|could not|undefined",
+    "defect": r"bug|crash\w*|segfault|segmentation|regression|broken|breaks?|incorrect\w*|wrong"
+    r"|leak|hangs?|freez\w+|assert\w*|overflow|unexpected\w*|invalid|inconsistent|flaky"
+    r"|no longer|intermittent",
+    "negation": "not|doesn t|don t|isn t|won t|didn t|never",
+    "attempt": "tried|trying|try|followed|following|installed|install|getting|got",
+    "question mark": r"\?",
+}
+_CUE = re.compile(" (?:{})(?= )".format("|".join(f"({cue})" for cue in _CUES.values())))
+_CUE_NAMES = dict(enumerate(_CUES, 1))
+
+
+def hash_features(title: str, body: str) -> NDArray[np.uint32]:
+    """The distinct features of an issue, sorted."""
+    title, body = title[:TITLE_LENGTH], body[:BODY_LENGTH]
+    title_words, body_words = _words(title), _words(body)
+    groups = (
+        _with_pairs(["^", *title_words, "$"]),
+        _letter_runs(title),
+        _with_pairs(body_words),
+        _with_pairs(["^", *body_words[:_OPENING_WORDS]]),
+        _cues(title_words, _words(_NOT_OWN_WORDS.sub(" ", body))),
+    )
+    return np.unique(np.concatenate([_hash(names, group) for group, names in enumerate(groups)]))
+
+
+def weigh_features(
+    features: NDArray[np.uint32], vocabulary: NDArray[np.uint32], rarity: NDArray[np.float32]
+) -> tuple[NDArray[np.int32], NDArray[np.float32]]:
+    """The columns of those features that are in the sorted vocabulary, and their values."""
+    columns = np.searchsorted(vocabulary, features)
+    features, columns = features[columns < len(vocabulary)], columns[columns < len(vocabulary)]
+    known = vocabulary[columns] == features
+    columns, groups = columns[known], features[known] >> _HASH_BITS
+    values = rarity[columns]
+    lengths = np.sqrt(np.bincount(groups, values**2))
+    weighed = values * _GROUP_WEIGHTS[groups] / lengths[groups]
+    return columns.astype(np.int32), weighed.astype(np.float32)
+
+
+def _hash(names: Iterable[str], group: int) -> NDArray[np.uint32]:
+    hashes = np.array([crc32(name.encode("utf-8", "replace")) for name in set(names)], np.uint32)
+    return hashes >> np.uint32(32 - _HASH_BITS) | np.uint32(group << _HASH_BITS)
+
+
+def _words(text: str) -> list[str]:
+    return ["0" if word[0].isdigit() else word for word in _WORD.findall(text.lower())]
+
+
+def _with_pairs(words: list[str]) -> list[str]:
+    return words + list(map(" ".join, pairwise(words)))
+
+
+def _letter_runs(title: str) -> Iterator[str]:
+    for word in title.lower().split():
+        padded = f" {word} "
+        for size in (3, 4, 5):
+            yield from (padded[at : at + size] for at in range(len(padded) - size + 1))
+
+
+def _cues(title_words: list[str], body_words: list[str]) -> Iterator[str]:
+    # Always present, so that a lone cue is not scaled up to the weight of many.
+    yield "any"
+    for cue in _CUE.finditer(f" {' '.join(title_words)} "):
+        name = _CUE_NAMES[cue.lastindex or 0]
+        yield f"title has {name}"
+        if cue.start() == 0:
+            yield f"title starts with {name}"
+    found = [cue.lastindex for cue in _CUE.finditer(f" {' '.join(body_words)} ")]
+    for index, name in _CUE_NAMES.items():
+        count = found.count(index)
+        yield from (f"body has {least} {name}" for least in (1, 2, 4) if count >= least)
