@@ -33,6 +33,8 @@ class App:
     client_secret: str = "stand-in-client-secret"
     webhook_secret: str | None = "stand-in-webhook-secret"
     content_type: str = "json"
+    # Set through the API and only reported: deliveries go where the test has pointed them.
+    webhook_url: str | None = None
     # Empty allows any callback, so that a test need not know its service's port beforehand.
     callback_urls: list[str] = field(default_factory=list)
     permissions: dict[str, str] = field(
@@ -118,7 +120,7 @@ class Installation:
 
 @dataclass(kw_only=True)
 class Token:
-    """`kind` is "installation", "actions" or "user"; "app" and "anonymous" have no text."""
+    """`kind` is "installation", "actions", "user", "personal", "app" or "anonymous"."""
 
     kind: str
     user: User | None = None

@@ -11,6 +11,7 @@ from tests.standin.accounts import Token
 from tests.standin.answers import Refusal, not_found
 
 LEVELS = (None, "read", "write")
+PEOPLE = ("user", "personal")
 
 
 def authenticate(github, request):
@@ -128,12 +129,12 @@ class Call:
             return False
         if token.kind == "installation":
             return repository in token.installation.repositories
-        if token.kind == "user":
+        if token.kind in PEOPLE:
             return repository.has_role(self.login, "read")
         return token.kind == "actions"
 
     def require_permission(self, repository, permission, level):
-        self.require("installation", "actions", "user")
+        self.require("installation", "actions", *PEOPLE)
         granted = LEVELS.index(self.token.permissions.get(permission))
         if not self.reaches(repository) or granted < LEVELS.index(level):
             headers = {"X-Accepted-GitHub-Permissions": f"{permission}={level}"}

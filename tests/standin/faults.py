@@ -105,6 +105,10 @@ class Faults:
 
         return self._add(method, path, effect, when)
 
+    def remove(self, fault):
+        """Let it strike no more. What it already holds stays held."""
+        self._faults = [each for each in self._faults if each is not fault]
+
     def clear(self):
         """Remove every fault, and release whatever they hold."""
         faults, self._faults = self._faults, []

@@ -10,6 +10,7 @@ class Quotas:
             "installation": 5000,
             "app": 5000,
             "user": 5000,
+            "personal": 5000,
             "actions": 1000,
             "anonymous": 60,
         }

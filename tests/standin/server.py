@@ -41,6 +41,7 @@ class Request:
     body: bytes = field(repr=False)
     # On the clock of time.monotonic().
     time: float
+    client_port: int | None
     token: Token | None = field(default=None, repr=False)
     status: int | None = None
 
@@ -114,6 +115,7 @@ class StandIn(World):
                 headers=request.headers,
                 body=await request.read(),
                 time=time.monotonic(),
+                client_port=request.protocol.peername and request.protocol.peername[1],
             )
             self.log.append(entry)
             response = await self._answer(request, entry, endpoint)

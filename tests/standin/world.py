@@ -114,6 +114,13 @@ class World:
         return text
 
     @act
+    def personal_token(self, login="maintainer"):
+        text = f"ghp_{secrets.token_hex(18)}"
+        permissions = dict.fromkeys(("metadata", "issues", "contents"), "write")
+        self.tokens[text] = Token(kind="personal", user=self.user(login), permissions=permissions)
+        return text
+
+    @act
     def actions_token(self, repository, *, issues="write", contents="read"):
         text = f"ghs_{secrets.token_hex(18)}"
         self.tokens[text] = Token(

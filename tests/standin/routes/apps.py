@@ -97,13 +97,24 @@ def list_installation_repositories(call):
 @api_route("GET", "/app/hook/config")
 def get_hook_config(call):
     call.require("app")
-    app, url = call.github.app, call.github.deliveries.url
+    app = call.github.app
+    url = app.webhook_url or call.github.deliveries.url
     config = {"content_type": app.content_type, "insecure_ssl": "0"}
     if url:
         config["url"] = str(url() if callable(url) else url)
     if app.webhook_secret:
         config["secret"] = "********"
     return found(call.request, config)
+
+
+@api_route("PATCH", "/app/hook/config")
+def change_hook_config(call):
+    call.require("app")
+    app, asked = call.github.app, call.json()
+    app.webhook_url = asked.get("url", app.webhook_url)
+    app.webhook_secret = asked.get("secret", app.webhook_secret)
+    app.content_type = asked.get("content_type", app.content_type)
+    return get_hook_config(call)
 
 
 @api_route("GET", "/app/hook/deliveries")

@@ -7,6 +7,7 @@ from functools import partial
 
 from tests.standin import shapes
 from tests.standin.answers import cacheable, created, found, invalid, not_found, page
+from tests.standin.call import PEOPLE
 from tests.standin.routes import repository_route
 
 LARGEST_INLINE_FILE = 2**20
@@ -17,7 +18,7 @@ LEGACY_PERMISSIONS = {"triage": "read", "maintain": "write"}
 def get_repository(call):
     repository = call.repository()
     shape = shapes.repository(repository)
-    if call.token.kind == "user":
+    if call.token.kind in PEOPLE:
         shape["permissions"] = shapes.permissions(repository, call.login)
     return found(call.request, shape)
 

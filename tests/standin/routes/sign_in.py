@@ -10,6 +10,7 @@ from yarl import URL
 
 from tests.standin import shapes
 from tests.standin.answers import Refusal, found, not_found, page
+from tests.standin.call import PEOPLE
 from tests.standin.routes import api_route, route
 
 
@@ -70,7 +71,7 @@ def _exchange(github, form):
 
 @api_route("GET", "/user")
 def get_user(call):
-    call.require("user")
+    call.require(*PEOPLE)
     joined = shapes.moment(call.github.app.created_at)
     profile = {
         **dict.fromkeys(("name", "company", "blog", "location", "email", "hireable", "bio")),
@@ -80,27 +81,37 @@ def get_user(call):
     return found(call.request, shapes.user(call.github, call.token.user) | profile)
 
 
-def _shared_with(call, installation):
+def _shared(call, repositories):
     """Being able to read a public repository is not enough to have it listed."""
-    call.require("user")
-    repositories = installation.repositories if installation else []
     return [each for each in repositories if each.roles.get(call.login, "none") != "none"]
+
+
+def _page_with_permissions(call, repositories, under=None):
+    def shape(each):
+        return shapes.repository(each) | {"permissions": shapes.permissions(each, call.login)}
+
+    return page(call.request, repositories, shape, under=under)
+
+
+@api_route("GET", "/user/repos")
+def list_own_repositories(call):
+    call.require(*PEOPLE)
+    return _page_with_permissions(call, _shared(call, call.github.repositories.values()))
 
 
 @api_route("GET", "/user/installations")
 def list_user_installations(call):
     call.require("user")
-    visible = [each for each in call.github.installations.values() if _shared_with(call, each)]
+    installations = call.github.installations.values()
+    visible = [each for each in installations if _shared(call, each.repositories)]
     return page(call.request, visible, shapes.installation, under="installations")
 
 
 @api_route("GET", r"/user/installations/{installation_id:\d+}/repositories")
 def list_user_repositories(call):
-    visible = _shared_with(call, call.github.installations.get(int(call.path["installation_id"])))
+    call.require("user")
+    installation = call.github.installations.get(int(call.path["installation_id"]))
+    visible = installation and _shared(call, installation.repositories)
     if not visible:
         raise not_found()
-
-    def shape(each):
-        return shapes.repository(each) | {"permissions": shapes.permissions(each, call.login)}
-
-    return page(call.request, visible, shape, under="repositories")
+    return _page_with_permissions(call, visible, under="repositories")
