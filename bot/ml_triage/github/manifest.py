@@ -46,9 +46,14 @@ def build_manifest(
     }
 
 
-def registration_url(settings: Settings, *, organization: str, state: str) -> str:
+def settings_url(settings: Settings, *, organization: str, slug: str) -> str:
     account = f"/organizations/{organization}" if organization else ""
-    return f"{settings.github_server_url}{account}/settings/apps/new?{urlencode({'state': state})}"
+    return f"{settings.github_server_url}{account}/settings/apps/{slug}"
+
+
+def registration_url(settings: Settings, *, organization: str, state: str) -> str:
+    page = settings_url(settings, organization=organization, slug="new")
+    return f"{page}?{urlencode({'state': state})}"
 
 
 def installation_url(settings: Settings, slug: str) -> str:

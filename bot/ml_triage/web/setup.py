@@ -103,7 +103,6 @@ async def return_from_github(request: web.Request) -> web.Response:
     setup.browser = None
     webhook_address = _webhook_address(request)
     outcome = await connect_new_app(runtime, registration, setup.address or settings.public_url)
-    account = f"/organizations/{setup.organization}" if setup.organization else ""
     return await render(
         request,
         "setup_done.html",
@@ -113,7 +112,9 @@ async def return_from_github(request: web.Request) -> web.Response:
         credentials_file=settings.credentials_file.absolute(),
         show_settings=bool(settings.public_url or outcome.save_problem),
         install_url=manifest.installation_url(settings, registration.slug),
-        settings_url=f"{settings.github_server_url}{account}/settings/apps/{registration.slug}",
+        settings_url=manifest.settings_url(
+            settings, organization=setup.organization, slug=registration.slug
+        ),
     )
 
 

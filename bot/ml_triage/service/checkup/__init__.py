@@ -1,0 +1,1 @@
+"""What `ml-triage doctor` checks. No check changes anything."""

@@ -1,0 +1,19 @@
+"""The model: whether its files load and diagnose a known failure."""
+
+from ml_triage.errors import InputError
+from ml_triage.examples import load_examples
+from ml_triage.service.checkup.findings import Finding, fault, ok
+from ml_triage.triage.assessment import assess
+
+_MEND = "Reinstall ml-triage, or in a checkout restore model/ from git."
+
+
+def check_model() -> Finding:
+    killed_compiler = load_examples()[0]
+    try:
+        assessment = assess(killed_compiler.title, killed_compiler.body)
+    except InputError as error:
+        return fault("Model", str(error), _MEND)
+    if assessment.diagnosis.cause != "oom" or not assessment.reply:
+        return fault("Model", "it misreads an example whose compiler ran out of memory", _MEND)
+    return ok("Model", "it loads, and diagnoses an example correctly")
