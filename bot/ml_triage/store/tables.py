@@ -147,6 +147,8 @@ issue_texts = Table(
     Column("reply", Text),
     # One sentence on what the bot did, or why it did nothing.
     Column("outcome", Text, nullable=False),
+    # Of the record and config that an import stored it from, so that the next can skip it.
+    Column("import_digest", Text),
 )
 
 comments = Table(

@@ -223,6 +223,7 @@ def upgrade() -> None:
         sa.Column("cited_lines", sa.JSON(), nullable=False),
         sa.Column("reply", sa.Text(), nullable=True),
         sa.Column("outcome", sa.Text(), nullable=False),
+        sa.Column("import_digest", sa.Text(), nullable=True),
         sa.ForeignKeyConstraint(
             ["issue_id"], ["issues.id"], name=op.f("fk_issue_texts_issue_id"), ondelete="CASCADE"
         ),

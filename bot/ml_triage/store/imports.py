@@ -1,0 +1,85 @@
+"""What an import reads and changes in the store. It yields to all that the service wrote live."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from sqlalchemy import Connection, or_, select, update
+
+from ml_triage.store.issues import IMPORTED
+from ml_triage.store.tables import issue_texts, issues, repositories
+
+# Records without a number get one from here up, far beyond any that GitHub gives.
+FIRST_MADE_UP_NUMBER = 10**12
+
+_LIVE = or_(issue_texts.c.outcome != IMPORTED, issues.c.corrected, issues.c.replied)
+_BOTH = issues.join(issue_texts)
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoredIssue:
+    id: int
+    number: int
+    author: str | None
+    created_at: datetime | None
+    updated_at: datetime | None
+    closed_at: datetime | None
+    labels: list[str]
+    human_labels: list[str]
+    comments_known: bool
+    import_digest: str | None
+    # The service has triaged it, or a person has corrected it.
+    live: bool
+
+
+_COLUMNS = [
+    *(issues.c[name] for name in StoredIssue.__dataclass_fields__ if name in issues.c),
+    issue_texts.c.import_digest,
+    _LIVE.label("live"),
+]
+
+
+def stored_issues(
+    connection: Connection, repository_id: int, numbers: Collection[int], *, lock: bool = False
+) -> dict[int, StoredIssue]:
+    """By number. With `lock`, nobody else changes them until the transaction ends."""
+    query = (
+        select(*_COLUMNS)
+        .select_from(_BOTH)
+        .where(issues.c.repository_id == repository_id, issues.c.number.in_(numbers))
+        .order_by(issues.c.number)
+    )
+    rows = connection.execute(query.with_for_update() if lock else query).mappings()
+    return {row["number"]: StoredIssue(**row) for row in rows}
+
+
+def awaiting_comments(
+    connection: Connection, repository_id: int, since: datetime, limit: int
+) -> list[int]:
+    """The ids of issues, opened since then, whose comments are not marked complete."""
+    query = (
+        select(issues.c.id)
+        .where(issues.c.repository_id == repository_id, issues.c.created_at >= since)
+        .where(~issues.c.comments_known, issues.c.number < FIRST_MADE_UP_NUMBER)
+        .limit(limit)
+    )
+    return list(connection.scalars(query))
+
+
+def begin_history(connection: Connection, repository_id: int) -> None:
+    """While a first import runs, statistics must take past months as unknown rather than empty."""
+    own = issues.c.repository_id == repository_id
+    if (
+        connection.scalar(select(issues.c.id).select_from(_BOTH).where(own, ~_LIVE).limit(1))
+        is None
+    ):
+        unset = repositories.c.id == repository_id, repositories.c.history_since.is_(None)
+        connection.execute(update(repositories).where(*unset), {"history_since": datetime.now(UTC)})
+
+
+def extend_history(connection: Connection, repository_id: int, since: datetime | None) -> None:
+    """Records that the store is complete from then on; with None, from the beginning."""
+    change = update(repositories).where(repositories.c.id == repository_id)
+    if since:
+        change = change.where(repositories.c.history_since > since)
+    connection.execute(change, {"history_since": since})
