@@ -1,0 +1,77 @@
+"""Finds the lines that explain a failure."""
+
+from collections.abc import Collection
+
+import numpy as np
+
+from ml_triage.diagnosis.post import Post
+from ml_triage.diagnosis.result import Snippet
+from ml_triage.diagnosis.snippets.candidates import Outline, find_candidates, outline_of
+from ml_triage.diagnosis.snippets.excerpt import MAX_ERROR_CHARACTERS, cut, write_excerpt
+from ml_triage.diagnosis.snippets.extent import Extent
+from ml_triage.diagnosis.snippets.features import describe
+from ml_triage.diagnosis.snippets.ranking import score_lines, shipped_ranker
+from ml_triage.diagnosis.snippets.signature import signature_at
+from ml_triage.diagnosis.weights import Weights
+
+MAX_SNIPPETS = 3
+_MIN_SCORE = 0.03
+_MIN_SCORE_FOR_SIGNATURE = 0.3
+# Added to the log odds of a line on which a rule's signature stands.
+_SIGNAL_BONUS = 1.0
+
+
+def find_snippets(
+    post: Post, *, signal_lines: Collection[int] = (), weights: Weights | None = None
+) -> tuple[Snippet, ...]:
+    """Best first. `signal_lines` are indexes in `post.lines` where a rule's signature stands."""
+    outline = outline_of(post)
+    likelihoods = _likelihoods(outline, frozenset(signal_lines), weights or shipped_ranker())
+    scores: dict[bytes, float] = {}
+    for place, likelihood in likelihoods.items():
+        wording = outline.wording(place)
+        scores[wording] = scores.get(wording, 0) + likelihood
+
+    snippets: list[Snippet] = []
+    extents: list[Extent] = []
+    for place in sorted(likelihoods, key=likelihoods.__getitem__, reverse=True):
+        score = scores.pop(outline.wording(place), None)
+        if score is None or any(taken.first <= place <= taken.last for taken in extents):
+            continue
+        if len(snippets) == MAX_SNIPPETS or (snippets and score < _MIN_SCORE) or score < 0.005:
+            break
+        extent = Extent(outline, place, _free_around(place, extents, len(outline.indexes)))
+        extent.grow(likelihoods)
+        extents.append(extent)
+        snippets.append(_snippet(outline, extent, score))
+    return tuple(snippets)
+
+
+def _likelihoods(outline: Outline, signals: frozenset[int], weights: Weights) -> dict[int, float]:
+    candidates = find_candidates(outline, signals)
+    if not candidates:
+        return {}
+    scores = score_lines(describe(outline, candidates), weights)
+    scores += [_SIGNAL_BONUS * (outline.indexes[place] in signals) for place in candidates]
+    odds = np.exp(scores)
+    return dict(zip(candidates, (odds / (odds.sum() + 1)).tolist(), strict=True))
+
+
+def _free_around(place: int, extents: list[Extent], size: int) -> range:
+    start = max((taken.last + 1 for taken in extents if taken.last < place), default=0)
+    return range(start, min((t.first for t in extents if t.first > place), default=size))
+
+
+def _snippet(outline: Outline, extent: Extent, score: float) -> Snippet:
+    places = extent.places()
+    error = extent.line(extent.error)
+    is_sure = score >= _MIN_SCORE_FOR_SIGNATURE
+    return Snippet(
+        text=write_excerpt([extent.line(p).text for p in places], places.index(extent.error)),
+        first_line=extent.line(places[0]).number,
+        last_line=extent.line(places[-1]).number,
+        error_line=error.number,
+        error_text=cut(error.text.strip(), MAX_ERROR_CHARACTERS),
+        signature=signature_at(outline, extent.error) if is_sure else None,
+        score=round(score, 4),
+    )

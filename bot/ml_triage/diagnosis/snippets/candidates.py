@@ -1,0 +1,90 @@
+"""Picks the lines of a post that might be its error."""
+
+from dataclasses import dataclass
+
+from ml_triage.diagnosis.post import Kind, Post
+from ml_triage.diagnosis.snippets.roles import CUE, mask_of, roles_of
+
+MAX_CANDIDATES = 120
+
+STRONG = mask_of(
+    "exception", "diagnostic", "fatal", "crash", "killed", "illegal", "memory", "disk", "symbol",
+    "cmake", "configure", "test_failed",
+)  # fmt: skip
+ERROR = STRONG | mask_of("error_label", "error_first", "error_level")
+ENDING = mask_of("wrapper", "job_failed")
+_NOISE = mask_of("warning", "info", "harmless", "job_passed", "progress", "frame", "code")
+_OPENING = mask_of("cmake", "announces", "header")
+_DIGITS = b"0123456789"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Outline:
+    """A post's body without its blank lines and boilerplate. A place is an index in these lists."""
+
+    post: Post
+    # Where each line stands in `post.lines`.
+    indexes: list[int]
+    # Stripped and in lower case.
+    texts: list[bytes]
+    roles: list[int]
+
+    def wording(self, place: int) -> bytes:
+        """What a line shares with its repeats."""
+        return self.texts[place].translate(None, _DIGITS)
+
+
+def outline_of(post: Post) -> Outline:
+    texts = [text.strip() for text in post.lowered.split(b"\n")]
+    hidden = (Kind.BOILERPLATE, Kind.TITLE)
+    indexes = [i for i, line in enumerate(post.lines) if texts[i] and line.kind not in hidden]
+    texts = [texts[index] for index in indexes]
+    return Outline(post=post, indexes=indexes, texts=texts, roles=roles_of(texts))
+
+
+def find_candidates(
+    outline: Outline, signals: frozenset[int] = frozenset()
+) -> dict[int, list[int]]:
+    """Places in order, each with those of its repeats, of which the first and last are offered."""
+    by_wording: dict[bytes, list[int]] = {}
+    for place in _suspects(outline, signals):
+        by_wording.setdefault(outline.wording(place), []).append(place)
+    repeats = {place: same for same in by_wording.values() for place in (same[0], same[-1])}
+    places = sorted(repeats)
+    if len(places) > MAX_CANDIDATES:
+        places = _most_promising(outline, places, signals)
+    return {place: repeats[place] for place in places}
+
+
+def _suspects(outline: Outline, signals: frozenset[int]) -> list[int]:
+    """Lines with a cue, and those that an error introduces or a wrapper follows."""
+    lines, roles = outline.post.lines, outline.roles
+    return [
+        place
+        for place, (index, before, own, after) in enumerate(
+            zip(outline.indexes, [0, *roles], roles, [*roles[1:], 0], strict=False)
+        )
+        if own & CUE
+        or lines[index].highlighted
+        or index in signals
+        or (
+            (after & ENDING or (before & _OPENING and before & CUE))
+            and not own & _NOISE
+            and lines[index].kind == Kind.LOG
+        )
+    ]
+
+
+def _most_promising(outline: Outline, places: list[int], signals: frozenset[int]) -> list[int]:
+    """The first and last of each strength of cue, so that many weak lines hide no strong one."""
+    tiers: dict[tuple[int, bool], list[int]] = {}
+    for place in places:
+        roles = outline.roles[place]
+        strength = -1 if outline.indexes[place] in signals else roles & ERROR
+        tiers.setdefault((strength, bool(roles & _NOISE)), []).append(place)
+    turns = {
+        place: (min(2 * turn, len(tier) - 1 - turn) * (3 if noisy or not strength else 1), -place)
+        for (strength, noisy), tier in tiers.items()
+        for turn, place in enumerate(tier)
+    }
+    return sorted(sorted(places, key=turns.__getitem__)[:MAX_CANDIDATES])

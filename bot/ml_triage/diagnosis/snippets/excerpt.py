@@ -1,0 +1,49 @@
+"""Writes a snippet's lines for a person: repeats folded, long lines cut around what matters."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from textwrap import dedent
+
+import re2
+
+MAX_ERROR_CHARACTERS = 400
+MAX_CONTEXT_CHARACTERS = 200
+# From the most telling to the least.
+_FOCUS = [
+    re2.compile(pattern)
+    for pattern in (
+        r"(?i)undefined (?:reference|symbol)|relocation |out of memory|\bkilled\b|no space left"
+        r"|segmentation fault|illegal instruction|fatal error",
+        r"[A-Za-z](?:Error|Exception): |(?i:\berror(?: \w+\d)?: )",
+        r"(?i)\b(?:error|fail|fatal|cannot|could not|unable|no such|not found|unsupported)",
+    )
+]
+_NO_DIGITS = str.maketrans("", "", "0123456789")
+
+
+def cut(text: str, limit: int) -> str:
+    """At most `limit` characters, taken around the words that say what went wrong."""
+    if len(text) <= limit:
+        return text
+    focus = next((match.start() for match in (p.search(text) for p in _FOCUS) if match), 0)
+    if focus <= limit // 3:
+        return text[: limit - 1] + "…"
+    start = min(focus - limit // 6, len(text) - limit + 1)
+    start = text.find(" ", start, focus) + 1 or start
+    rest = text[start:]
+    return "…" + (rest if len(rest) < limit else rest[: limit - 2] + "…")
+
+
+def write_excerpt(texts: Sequence[str], error: int) -> str:
+    """`error` is the index in `texts` of the error, which stands for its own repeats."""
+    written = []
+    for _, group in groupby(range(len(texts)), lambda row: texts[row].translate(_NO_DIGITS)):
+        rows = list(group)
+        # Two similar lines are clearer than one and a note.
+        shown = rows if len(rows) < 3 else [error if error in rows else rows[0]]
+        for row in shown:
+            limit = MAX_ERROR_CHARACTERS if row == error else MAX_CONTEXT_CHARACTERS
+            written.append(cut(texts[row], limit))
+        if len(shown) < len(rows):
+            written[-1] += f" [and {len(rows) - 1} more like it]"
+    return dedent("\n".join(written))

@@ -1,0 +1,133 @@
+"""Fits the line ranker: a softmax over a post's candidate lines and the choice of none."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+from scipy.optimize import minimize
+
+from ml_triage.diagnosis.reading import read_post
+from ml_triage.diagnosis.snippets.candidates import find_candidates, outline_of
+from ml_triage.diagnosis.snippets.features import HASH_BUCKETS, Features, describe
+from ml_triage.diagnosis.weights import Weights
+from ml_triage.errors import InputError
+
+_PENALTY = 5.0
+_ITERATIONS = 150
+# How much words count beside the other measures, in a pasted part and in a whole log. Whole logs
+# come from few projects, whose words say little about the next one.
+_TERM_SHARE = (5.0, 2.0)
+# How far the measures' weights for whole logs may depart from the shared ones.
+_WHOLE_LOG_FREEDOM = 0.7
+_WHOLE_LOG_WEIGHT = 0.5
+_NO_ERROR_WEIGHT = 0.3
+# A term must stand in this many posts, which also keeps any one post's words out of the model.
+_MIN_POSTS = 3
+
+
+class Example(Protocol):
+    @property
+    def title(self) -> str: ...
+    @property
+    def body(self) -> str: ...
+    @property
+    def error_lines(self) -> Sequence[int]:
+        """Empty where the post shows no error."""
+
+
+class Ranking(NamedTuple):
+    """A post's candidates and which of them are right; if none is, the post has no error line."""
+
+    features: Features
+    right: NDArray[np.bool_]
+
+
+def fit_ranker(examples: Iterable[Example]) -> Weights:
+    """The same examples give the same weights, in any order."""
+    ordered = sorted(examples, key=lambda e: (e.title, e.body, tuple(e.error_lines)))
+    return fit_rankings([ranking for example in ordered if (ranking := ranking_of(example))])
+
+
+def ranking_of(example: Example) -> Ranking | None:
+    """None where there is nothing to learn: no candidates, or the error is not among them."""
+    outline = outline_of(read_post(example.title, example.body))
+    candidates = find_candidates(outline)
+    marked = _marked_lines(example)
+    right = np.array([outline.post.lines[outline.indexes[p]].number in marked for p in candidates])
+    if not candidates or (marked and not right.any()):
+        return None
+    return Ranking(describe(outline, candidates), right)
+
+
+def _marked_lines(example: Example) -> set[int]:
+    """A repeat of a marked line is as good as that line, unless a whole passage was marked."""
+    marked = set(example.error_lines)
+    if len(marked) > 3:
+        return marked
+    lines = dict(enumerate(map(str.strip, re.sub(r"\d+", "0", example.body).split("\n")), 1))
+    texts = {lines[number] for number in marked if lines.get(number)}
+    return marked | {number for number, text in lines.items() if text in texts}
+
+
+def fit_rankings(rankings: Sequence[Ranking]) -> Weights:
+    if not any(ranking.right.any() for ranking in rankings):
+        raise InputError("the line ranker needs at least one example with a marked error line")
+    posts_by_term = np.bincount(
+        np.concatenate([np.unique(ranking.features.terms) for ranking in rankings]),
+        minlength=HASH_BUCKETS,
+    )
+    terms = np.flatnonzero(posts_by_term >= _MIN_POSTS)
+    fitted = _maximise_likelihood(_design(rankings, terms), rankings)
+    width = rankings[0].features.measures.shape[1]
+    shared, departure = fitted[:width], fitted[width : 2 * width]
+    by_term = np.zeros(HASH_BUCKETS)
+    by_term[terms] = fitted[2 * width :]
+    measures = np.stack([shared, shared + _WHOLE_LOG_FREEDOM * departure])
+    return {
+        # Rounding hides the last digits, in which machines differ.
+        "measures": measures.round(3).astype(np.float32),
+        "terms": by_term.round(3).astype(np.float32),
+        "term_share": np.array(_TERM_SHARE, np.float32),
+    }
+
+
+def _design(rankings: Sequence[Ranking], terms: NDArray[np.intp]) -> Any:
+    """One row a candidate: its measures, the same again if in a whole log, and its terms."""
+    posts = [ranking.features for ranking in rankings]
+    sizes = [len(post.measures) for post in posts]
+    starts = np.cumsum([0, *sizes[:-1]])
+    in_whole_log = np.repeat([post.is_whole_log for post in posts], sizes)
+    measures = sparse.csr_array(np.vstack([post.measures for post in posts]), dtype=np.float64)
+    departures = sparse.diags_array(in_whole_log * _WHOLE_LOG_FREEDOM) @ measures
+    values = np.concatenate([post.term_values * _TERM_SHARE[post.is_whole_log] for post in posts])
+    rows = np.concatenate([p.term_rows + start for p, start in zip(posts, starts, strict=True)])
+    columns = np.concatenate([post.terms for post in posts])
+    by_term = sparse.csr_array((values, (rows, columns)), shape=(sum(sizes), HASH_BUCKETS))
+    return sparse.hstack([measures, departures, by_term[:, terms]], format="csr")
+
+
+def _maximise_likelihood(design: Any, rankings: Sequence[Ranking]) -> NDArray[np.float64]:
+    """Any right line will do, so their probabilities are summed; scikit-learn has no such loss."""
+    sizes = [len(ranking.right) for ranking in rankings]
+    starts = np.cumsum([0, *sizes[:-1]])
+    post_of = np.repeat(np.arange(len(sizes)), sizes)
+    right = np.concatenate([ranking.right for ranking in rankings])
+    no_error = np.array([not ranking.right.any() for ranking in rankings])
+    whole_log = np.array([ranking.features.is_whole_log for ranking in rankings])
+    weight = np.where(no_error, _NO_ERROR_WEIGHT, np.where(whole_log, _WHOLE_LOG_WEIGHT, 1))
+    transposed = design.T.tocsr()
+
+    def loss(weights: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
+        odds = np.exp(np.clip(design @ weights, -50, 50))
+        of_all = np.add.reduceat(odds, starts) + 1
+        of_right = np.add.reduceat(odds * right, starts) + no_error
+        slopes = odds * ((weight / of_all)[post_of] - right * (weight / of_right)[post_of])
+        value = weight @ np.log(of_all / of_right) + _PENALTY / 2 * weights @ weights
+        return value, transposed @ slopes + _PENALTY * weights
+
+    start = np.zeros(design.shape[1])
+    found = minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": _ITERATIONS})
+    return np.asarray(found.x)
