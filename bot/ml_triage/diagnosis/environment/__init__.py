@@ -1,25 +1,29 @@
 """Reads the reporter's platform, hardware and package versions out of a post."""
 
-import re2
-
+from ml_triage.diagnosis.environment.capacity import read_capacity
+from ml_triage.diagnosis.environment.gpu_software import read_gpu_software
+from ml_triage.diagnosis.environment.graphics import read_graphics
+from ml_triage.diagnosis.environment.packages import read_packages
+from ml_triage.diagnosis.environment.page import Page
+from ml_triage.diagnosis.environment.processor import read_processor
+from ml_triage.diagnosis.environment.surroundings import read_surroundings
+from ml_triage.diagnosis.environment.system import read_system
+from ml_triage.diagnosis.environment.toolchain import read_toolchain
 from ml_triage.diagnosis.post import Post
-from ml_triage.diagnosis.result import Environment, Reading
+from ml_triage.diagnosis.result import Environment
 
-_VALUES = {
-    "os": rb"(?i)\b(ubuntu|debian|centos|windows|macos)\b",
-    "arch": rb"\b(x86_64|aarch64|ppc64le|s390x)\b",
-    "python": rb"(?i)\bpython(?: version)?:? ?([23]\.\d+(?:\.\d+)?)",
-    "cuda": rb"(?i)\bcuda(?: version)?:? ?(\d+\.\d)",
-    "gpu": rb"\b([RG]TX \d{3,4}|[AHV]100)\b",
-    "ram_gb": rb"(?i)\b(\d+) ?Gi?B (?:of )?(?:RAM|memory)",
-}
+_READERS = (
+    read_system,
+    read_processor,
+    read_capacity,
+    read_graphics,
+    read_gpu_software,
+    read_toolchain,
+    read_surroundings,
+)
 
 
 def read_environment(post: Post) -> Environment:
-    values = {}
-    for key, pattern in _VALUES.items():
-        if found := re2.search(pattern, post.buffer):
-            line = post.lines[post.index_at(found.start())]
-            text = found[1].decode()
-            values[key] = Reading(value=text if key == "gpu" else text.lower(), line=line.number)
-    return Environment(values=values)
+    page = Page(post)
+    values = {key: found for read in _READERS for key, found in read(page).items() if found}
+    return Environment(values=values, packages=read_packages(page))

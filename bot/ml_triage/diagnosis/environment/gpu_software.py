@@ -1,0 +1,106 @@
+"""CUDA, cuDNN, ROCm and the driver. The driver's, toolkit's and wheel's CUDA are kept apart."""
+
+from ml_triage.diagnosis.environment.page import IS, Clue, Page
+from ml_triage.diagnosis.result import Reading
+
+# Only releases that exist, so that cuDNN 7.6 beside it is not taken for CUDA.
+_RELEASE = r"([67]\.[05]|8\.0|9\.[012]|10\.[012]|11\.[0-8]|1[2-4]\.\d)(?:\b|_)"
+_ROCM_RELEASE = r"([1-9]\.\d\d?(?:\.\d\d?)?)(?:\D|$)"
+_CUDA = ["cuda"]
+
+
+def _dotted(*tags: str) -> str:
+    tag = next(filter(None, tags))
+    return f"{tag[:-1]}.{tag[-1]}"
+
+
+_DRIVER_CUDA = (
+    Clue(
+        rf"driver version: [\d.]+ cuda version: {_RELEASE}|cuda driver version[ /a-z]*:? {_RELEASE}"
+        rf"|nvidia-smi (?:shows|says|reports)[ a-z:]{{0,20}}{_RELEASE}",
+        needs=["driver", "nvidia-smi"],
+    ),
+    Clue(r"too old \(found version (\d\d?)0(\d)0\)", "{}.{}".format, needs=["too old"]),
+)
+_TOOLKIT = Clue(
+    rf"(?:compilation tools, release|\bnvcc(?: --version| -v| shows| says| reports)?|cuda runtime version"
+    rf"|cuda compiler identification is nvidia|detected cuda|cuda detected|cuda[ -]toolkit"
+    rf"|found cuda(?:toolkit)?: [^\n]*\(found (?:suitable )?version|installed cuda){IS}(?:cuda )?{_RELEASE}"
+    rf"|\bcuda[ -]?{_RELEASE}[\d.]* toolkit",
+    needs=["cuda", "nvcc"],
+)
+_TOOLKIT_PATH = Clue(rf"(?:/cuda[-/]|cuda[\\/]+v|nvidia/cuda:|\bcuda@){_RELEASE}", needs=_CUDA)
+_WHEEL = (
+    Clue(
+        rf"(?:cuda used to build pytorch|torch cuda|torch\.version\.cuda\)?|used to compile\spytorch"
+        rf"|pytorch-cuda|torch was compiled with){IS}{_RELEASE}|py3[\d.]+_cuda{_RELEASE}",
+        needs=["torch", "py3"],
+    ),
+    Clue(
+        r"\btorch[^\n+]{0,50}(?:\+|%2b)cu(\d{2,3})\b|pytorch[^\n+]{0,50}\+cu(\d{2,3})\b",
+        _dotted,
+        needs=["+cu", "%2bcu"],
+    ),
+)
+_WHEEL_HINTS = (
+    Clue(
+        r"(?:\+|%2b|/whl/(?:nightly/)?|mxnet[-_]|\+cuda)(?:cu)(\d{2,3})(?:\b|mkl)",
+        _dotted,
+        needs=["cu1", "cu9", "cu8"],
+    ),
+    Clue(
+        rf"(?:nvidia[-_]cuda[-_]runtime[-_]cu1\d|\bcudatoolkit){IS}{_RELEASE}"
+        rf"|opened (?:dynamic|cuda) library (?:libcudart|libcublas)\.so\.{_RELEASE}",
+        needs=_CUDA,
+    ),
+)
+_LABEL = Clue(r"\bcuda ?(?:/|and|&) ?cudnn(?: versions?)?", needs=["cudnn"])
+_NAMED = Clue(rf"(?:\b|_)cuda{IS}{_RELEASE}", needs=_CUDA)
+_MAJOR_NAMED = Clue(rf"\bcuda{IS}([89]|1[0-4])(?:$|[ ,/)]|\.\D)", needs=_CUDA, prose_only=True)
+_BARE = Clue(rf"(?:^|[^\d.n])\s?{_RELEASE}")
+_BARE_MAJOR = Clue(r"[:\r] ?([89]|1[0-4])(?:$|[ ,/])")
+_CUDNN_RELEASE = r"([5-9]\.\d\d?(?:\.\d\d?)?)"
+_CUDNN = Clue(
+    rf"(?:^|[^/ ]|[^/] |\d ?/ ?)\bcudnn{IS}{_CUDNN_RELEASE}|cuda ?/ ?cudnn{IS}[\d.]+ ?[/,] ?v?{_CUDNN_RELEASE}"
+    rf"|libcudnn\.so\.([5-9]\.\d\d?\.\d\d?)|loaded runtime cudnn library: {_CUDNN_RELEASE}",
+    needs=["cudnn"],
+)
+_DRIVER = Clue(
+    rf"(?:\bdrivers?|nvidia-smi|kernel reported|kernel module|驱动){IS}(?:current \()?"
+    r"([3-6]\d\d(?:\.\d{1,3}){1,2}|[3-6]\d[05]\b)|driver is \w+ \(([3-6]\d\d\.\d\d)\)",
+    needs=["driver", "nvidia", "kernel reported", "驱动"],
+)
+_ROCM = (
+    Clue(rf"\brocm[ _]versions?{IS}(?:rocm[ -]?)?{_ROCM_RELEASE}", needs=["rocm"]),
+    Clue(
+        rf"(?:^|[^\w/+-])rocm(?: used to build pytorch|-core|-libs)?{IS}{_ROCM_RELEASE}",
+        needs=["rocm"],
+    ),
+    Clue(rf"rocm(?:[_-]sdk\w*|-rel|/apt/|\[[\w,-]+\])?[=-]{{0,2}}{_ROCM_RELEASE}", needs=["rocm"]),
+    Clue(rf"\bhip(?: runtime| sdk)?{IS}([3-9]\.\d\d?)\b", needs=["hip"]),
+)
+
+
+def read_gpu_software(page: Page) -> dict[str, Reading | None]:
+    driver, toolkit, wheel = page.first(*_DRIVER_CUDA), page.first(_TOOLKIT), page.first(*_WHEEL)
+    toolkit_path, wheel_hint = page.first(_TOOLKIT_PATH), page.first(*_WHEEL_HINTS)
+    answers = page.answers(_LABEL)
+    named = (found.reading() for found in page.find(_NAMED))
+    return {
+        # The one that the reporter's program most likely runs on.
+        "cuda": page.first(_NAMED, _BARE, within=answers)
+        or wheel
+        or toolkit
+        or next((reading for reading in named if reading != driver), None)
+        or toolkit_path
+        or wheel_hint
+        or page.first(_BARE_MAJOR, within=answers)
+        or page.first(_MAJOR_NAMED)
+        or driver,
+        "cuda_driver": driver,
+        "cuda_toolkit": toolkit or toolkit_path,
+        "cuda_wheel": wheel or wheel_hint,
+        "cudnn": page.first(_CUDNN),
+        "driver": page.first(_DRIVER),
+        "rocm": page.first(*_ROCM),
+    }

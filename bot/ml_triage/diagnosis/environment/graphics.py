@@ -1,0 +1,132 @@
+"""The GPU: its model, its architecture and its memory."""
+
+import re
+from collections.abc import Callable
+
+from ml_triage.diagnosis.environment.capacity import SIZE, to_gigabytes
+from ml_triage.diagnosis.environment.page import Clue, Page
+from ml_triage.diagnosis.gpus import capability_of, gfx_of
+from ml_triage.diagnosis.result import Reading
+
+_GEFORCE_SUFFIX = r"(?:[ _-]?(?:ti|super)|mx?|s|d){0,2}"
+_GEFORCE_NUMBER = r"(?:10[5-8]|16[56]|20[678]|[345]0[5-9])0"
+_UNMISTAKABLE = (
+    rf"(?:rtx|gtx|geforce(?: gt)?|gt)[ _-]?\d{{3,4}}(?: ada|{_GEFORCE_SUFFIX})|(?:geforce )?mx ?[1-5]\d0"
+    r"|rtx[ _-]?(?:a|pro )\d{3,4}|quadro (?:rtx ?|[kmpt]|g[pv])?\d{3,4}m?|tesla[ _-]?[a-z]\d{1,4}[cmxs]?"
+    r"|titan[ _-]?(?:xp|x|v|rtx|z|black)|gtx titan(?: (?:xp|x|z|black))?"
+    r"|[ah][18]00|g?h200|g?b[23]00|[vp]100s?|a10g|l40s|k80|a[456]000|gb10|dgx spark"
+    r"|jetson (?:agx )?(?:orin(?: n(?:ano|x))?|xavier(?: nx)?|nano|tx[12]|thor)"
+    r"|(?:rx|radeon)[ _-]?(?:[5-9]\d[05]0|[45]\d0)(?: ?(?:xtx|xt|gre)|[ms])?|[5-9]\d[05]0 ?(?:xtx|xt|gre)"
+    r"|(?:rx )?vega ?(?:56|64|fe|frontier)|radeon (?:pro )?vii|(?:radeon )?pro [wv]\d{3,4}|w[67]\d00|r9700"
+    rf"|r9 (?:fury|nano|\d{{3}}x?)|mi[ -]?(?:25|50|60|[123]\d[058])[xa]?|{_GEFORCE_NUMBER}[ -]?(?:ti|super)"
+    r"|arc(?:\(tm\))? [ab]\d{3}"
+)
+# These are also the names of variables, paper sizes and years.
+_SHORT = (
+    rf"t4|l4|l[24]0|a[134]0|a16|h20|p40?|m[46]0|k[24]0[cmx]?|[kmp][1-6]\d00m?|{_GEFORCE_NUMBER}"
+)
+_INTEGRATED = (
+    r"radeon(?:\(tm\))? (?:[678]\d0m|80[56]0s)|vega ?\d\d?|navi ?\d\d(?: ?xtx?)?|adreno(?: \(tm\))? ?\d{3}"
+    r"|mali-?[gt]\d{2,3}|u?hd graphics \d{3,4}|iris (?:xe|plus|pro)"
+)
+_GFX = r"gfx(?:\d{3,4}|9\d[a-cx]|1\d\dx)"
+_WORDS_AS_SPELLED = {
+    word.lower(): word
+    for word in ["Ti", "Super", "Ada", "GeForce", "Quadro", "Tesla", "Titan", "Xp", "Black", "Jetson", "Orin", "Xavier", "Nano", "Thor", "Spark", "Radeon", "Pro", "Vega", "Frontier", "Fury", "Arc", "Navi", "Adreno", "Mali", "Graphics", "Iris", "Xe", "Plus"]
+}
+_SERIES = re.compile(r"^(rtx|gtx|gt|geforce|rx|radeon|tesla|titan|vega|navi|adreno)(?=\S)")
+_GLUED_SUFFIX = re.compile(r"(?<=\d)(?=ti|super|xt|gre)|(?<=ti)(?=super)")
+
+
+def _model_name(*spellings: str) -> str:
+    """One spelling for each model, so that "gtx1080ti" and "1080 Ti" count as the same."""
+    name = re.sub(r"[_-]|\(tm\)", " ", next(filter(None, spellings)))
+    name = re.sub(r"^(mi|mx) ", r"\1", name.removeprefix("geforce ") if " gt" in name else name)
+    name = _GLUED_SUFFIX.sub(" ", _SERIES.sub(r"\1 ", name))
+    name = re.sub(rf"^(?:geforce +|rtx +|gtx +)?(?={_GEFORCE_NUMBER})", "#", name)
+    name = name.replace("#1", "gtx 1").replace("#", "rtx ")
+    name = re.sub(
+        r"^(?:radeon +)?(?=\d{4} (?:xt|gre))|^tesla +", lambda m: "" if "t" in m[0] else "rx ", name
+    )
+    return " ".join(_WORDS_AS_SPELLED.get(word, word.upper()) for word in name.split())
+
+
+def _model(pattern: str, *, prose_only: bool = False) -> Clue:
+    return Clue(pattern, _model_name, prose_only=prose_only)
+
+
+# A count may be glued on: "8xA100", "1080tix4".
+_START, _END = r"(?:^|[^\w./%#]|\dx|memory|nvidia_)", r"(?:x\d\d?)?(?:\b|_)"
+_LABEL = Clue(r"(?:\bgpus?\b|graphics? card|video card|marketing name|显卡)[^:=\n\r]{0,30}[:=]")
+_MODEL = _model(rf"{_START}({_UNMISTAKABLE}){_END}")
+_SHORT_ANSWER = _model(rf"{_START}({_SHORT}|9[5-8]0m?){_END}")
+_SHORT_MODEL = _model(
+    rf"\b(?:nvidia|grid)[ _-]({_SHORT}|9[4-8]0m?x?){_END}|{_START}({_SHORT}) ?(?:gpus?|cards?|显卡)"
+)
+_SHORT_IN_PROSE = _model(
+    r"(?:\b(?:on|an?|my|with|using|colab|single|two|four|dual|one) |\d ?x ?|, )"
+    r"(t4|l4|l[24]0|a[134]0|h20|p40|[345]0[6-9]0)s?(?:$|[ ,)]|\.\D)",
+    prose_only=True,
+)
+_INTEGRATED_MODEL = _model(rf"\b({_INTEGRATED})\b")
+_GFX_SHOWN = Clue(
+    rf"(?:gpu arch ?:|\bname:|gcnarchname[=:' ]+|device \d+: [^\n]{{0,50}}) ?({_GFX})\b",
+    needs=["gfx"],
+)
+_GFX_NAMED = Clue(rf"(?:^|[^\w])({_GFX})\b", needs=["gfx"])
+
+_CAPABILITY_SHOWN = (
+    Clue(r"with cuda capability sm_(\d\d?)(\d)\b", "{}.{}".format, needs=["capability"]),
+    Clue(r"\bmajor[:=] ?(\d\d?),? minor[:=] ?(\d)\b", "{}.{}".format, needs=["minor"]),
+    Clue(
+        r"(?:, compute capability:?|computecapability:|is of cuda capability|minor version number:"
+        r"|\) with cuda compute capability|your gpu has compute capability) (\d\d?\.\d)\b",
+        needs=["capability"],
+    ),
+)
+_CAPABILITY_NAMED = Clue(
+    r"(?:compute|cuda) capability(?: is| of)?[ :(]+(\d\d?\.\d)\b",
+    needs=["capability"],
+    prose_only=True,
+)
+_MEMORY = (
+    Clue(
+        rf"(?:total capaci?ty of|totalmemory:|devicememorysize:|\dmib /|total vram) ?{SIZE}",
+        to_gigabytes,
+    ),
+    Clue(rf"\b{SIZE}(?: of)? ?(?:total capacity|vram|显存)", to_gigabytes),
+    Clue(rf"(?:\bvram|显存)(?:[ :]| is|为|是|有)*{SIZE}", to_gigabytes, needs=["vram", "显存"]),
+    Clue(
+        rf"\b(?:{_UNMISTAKABLE}|t4|l4|a[134]0|gpu(?: model and memory)?)"
+        rf"(?:-sxm\d?|-pcie| with| has)?[ \r:(-]+{SIZE}",
+        to_gigabytes,
+    ),
+)
+
+
+def read_graphics(page: Page) -> dict[str, Reading | None]:
+    answers = page.answers(_LABEL)
+    model = page.first(_MODEL, _SHORT_ANSWER, within=answers) or page.first(
+        _MODEL, _SHORT_MODEL, _SHORT_IN_PROSE, _INTEGRATED_MODEL
+    )
+    gfx = page.first(_GFX_SHOWN) or _looked_up(model, gfx_of) or page.first(_GFX_NAMED)
+    capability = None
+    # ROCm's tools print a "compute capability" too, which is no CUDA architecture.
+    if not gfx:
+        capability = (
+            page.first(*_CAPABILITY_SHOWN)
+            or _looked_up(model, capability_of)
+            or page.first(_CAPABILITY_NAMED)
+        )
+    return {
+        "gpu": model or gfx,
+        "gpu_memory_gb": page.first(*_MEMORY),
+        "compute_capability": capability,
+        # A family such as gfx110X is no target that a compiler takes.
+        "gfx": gfx if gfx and not gfx.value.endswith("x") else None,
+    }
+
+
+def _looked_up(model: Reading | None, table: Callable[[str], str | None]) -> Reading | None:
+    value = table(model.value) if model else None
+    return Reading(value=value, line=model.line) if model and value else None

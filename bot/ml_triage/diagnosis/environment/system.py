@@ -1,0 +1,155 @@
+"""The operating system and its version."""
+
+import re
+from functools import cache
+
+from ml_triage.diagnosis.environment.page import Clue, Page, Span
+from ml_triage.diagnosis.result import Reading
+
+_DISTRIBUTIONS = {
+    "ubuntu": r"[klx]?ubuntu|ubunut|ubunto|ubutu|unbuntu|ubantu",
+    "debian": r"debian",
+    "raspbian": r"raspbian|raspberry ?pi ?os",
+    "centos": r"cent ?os",
+    "rhel": r"rhel|red ?hat(?: enterprise)?",
+    "fedora": r"fedora",
+    "rocky": r"rocky",
+    "almalinux": r"alma(?: ?linux)?",
+    "amazon": r"amazon ?linux|amzn",
+    "opensuse": r"open ?suse",
+    "sles": r"sles|suse",
+    "arch": r"arch ?linux|linux arch",
+    "manjaro": r"manjaro",
+    "gentoo": r"gentoo",
+    "nixos": r"nixos",
+    "alpine": r"alpine",
+    "mint": r"(?:linux ?)?mint",
+    "popos": r"pop!?[ _-]?os",
+}
+_OTHER_SYSTEMS = {
+    "windows": r"windows|win(?:dow)?",
+    "macos": r"mac ?os ?x?|os ?x|mac(?:book)?|darwin",
+    "android": r"android",
+    "ios": r"ios",
+    "freebsd": r"freebsd",
+}
+_SPELLINGS = _DISTRIBUTIONS | _OTHER_SYSTEMS
+_NAME = re.compile("|".join(f"(?P<{name}>{spelling})" for name, spelling in _SPELLINGS.items()))
+_RELEASES = {
+    "ubuntu": r"(?:1\d|2\d)\.(?:04|10)|(?:1[2468]|2[02468])(?:04)?",
+    "windows": r"1[01]|7|8(?:\.1)?|20[012]\d",
+    "macos": r"10\.\d\d?(?:\.\d\d?)?|(?:1[1-5]|2[67])(?:\.\d\d?){0,2}",
+    "amazon": r"20\d\d|2",
+}
+_CODE_NAMES = {
+    "ubuntu": {"trusty": "14.04", "xenial": "16.04", "bionic": "18.04", "focal": "20.04"}
+    | {"jammy": "22.04", "noble": "24.04"},
+    "debian": {"jessie": "8", "stretch": "9", "buster": "10", "bullseye": "11"}
+    | {"bookworm": "12", "trixie": "13"},
+    "macos": {"el ?capitan": "10.11", "high ?sierra": "10.13", "sierra": "10.12"}
+    | {"mojave": "10.14", "catalina": "10.15", "big ?sur": "11", "monterey": "12"}
+    | {"ventura": "13", "sonoma": "14", "sequoia": "15", "tahoe": "26"},
+}
+_MAC_NAMES = "|".join(_CODE_NAMES["macos"])
+_ANY_DISTRIBUTION = "|".join(_DISTRIBUTIONS.values())
+_BEFORE_RELEASE = (
+    rf"(?:[ \r:=_,(\"/-]|gnu|linux|server|desktop|workstation|release|version|stream|leap|lts|pro"
+    rf"|enterprise|os|x64|64[ -]?bits?|v|{_MAC_NAMES}|{'|'.join(_CODE_NAMES['ubuntu'])}){{0,10}}"
+)
+
+
+def _name_of(*spellings: str) -> str | None:
+    found = _NAME.fullmatch(next(filter(None, spellings)))
+    return found.lastgroup if found else None
+
+
+_LABEL = Clue(
+    r"(?:\bos\b|operating[ _]systems?|platt?form|distro|distribution|\bsystem|pretty_name"
+    r"|\bmachine|环境|系统)[^:=\n\r]{0,45}[:=]|os platform and distribution"
+)
+_END = r"(?:\b|\d|_)"
+_ANSWERS = (
+    Clue(rf"\b({_ANY_DISTRIBUTION}|windows|mac ?os ?x?|os ?x|darwin|freebsd){_END}", _name_of),
+    Clue(r"\b(win(?:dow)?)(?:\b|\d)|\b(mac(?:book)?)\b", _name_of),
+    Clue(r"\.el\d+[._]", "linux"),
+)
+_MOBILE = Clue(r"\b(android|ios)(?:\b|\d)")
+_LINUX = Clue(r"\blinux", "linux")
+_PLATFORM_TRIPLE = Clue(
+    rf"\b(?:linux|cray)-({_ANY_DISTRIBUTION})[\d._a-z]*-|\b(darwin)-[a-z]", _name_of
+)
+# Not "x86_64-redhat-linux", nor the folder of a cloud machine's user, "ubuntu".
+_DISTRIBUTION_NAMED = Clue(
+    rf"(?:^|[^\w/.-])({_ANY_DISTRIBUTION})(?:$|[^a-z@/:_-]|[:_-]\d|: )", _name_of
+)
+_DISTRIBUTION_SHOWN = Clue(
+    r"\d-(ubuntu) smp|\d(ubuntu)\d|[-_](ubuntu|centos|rocky)(?:linux)?-?\d|\.(fc)\d\d\.",
+    lambda *names: _name_of(*names) or "fedora",
+)
+_DESKTOP_NAMED = Clue(
+    r"\b(windows|win)[ -]?(?:1[01]|7|8|server)\b|(?:\b(?:on|in|under|using|my|for) |^\[?)(windows)\b"
+    r"|(?:^|[^\w/.-])(mac ?os ?x?|os ?x|macbook)(?:\b|\d)|\b(?:on|my|a|m\d) (mac)\b",
+    _name_of,
+    prose_only=True,
+)
+_WSL = Clue(r"\bwsl ?2?\b", "linux", needs=["wsl"])
+_TRACES = (
+    Clue(r"\btermux|linux-android", "android", needs=["termux", "linux-android"]),
+    Clue(
+        r"\b[c-h]:(?:\\|/[a-z])|\bon win32|win_amd64|\bmsc v\.\d|\bdll load failed|\\site-packages"
+        r"|\bwindows-\d|\bmsvc \d|\bvisual studio 20|\bwinerror|\berror (?:lnk|c)\d{4}",
+        "windows",
+    ),
+    Clue(
+        r"(?:^|[^\w])/users/\w|/library/(?:frameworks|developer|python)|/opt/homebrew|/cellar/"
+        r"|\.dylib\b|apple-darwin|\bon darwin|macosx_\d|\bmacos-\d|apple (?:clang|llvm|silicon|m\d)"
+        r"|/applications/xcode|-darwin\.so|\bdarwin kernel|platform darwin",
+        "macos",
+    ),
+    Clue(
+        r"linux|/(?:home|root|usr/lib|usr/lib64|usr/local/(?:lib|cuda)|opt/(?:conda|rocm))[/-]"
+        r"|\.so\b|dist-packages|\bapt(?:-get)? install",
+        "linux",
+    ),
+)
+_MOBILE_NAMED = Clue(r"\bon (?:an |my )?(android|ios)\b|\b(android|ios) \d", prose_only=True)
+
+
+def read_system(page: Page) -> dict[str, Reading | None]:
+    answers = page.answers(_LABEL)
+    system = page.first(*_ANSWERS, _MOBILE, within=answers) or page.first(_LINUX, within=answers)
+    if system is None or system.value == "linux":
+        distribution = page.first(_PLATFORM_TRIPLE, _DISTRIBUTION_NAMED, _DISTRIBUTION_SHOWN)
+        system = distribution or system or page.first(_WSL, _DESKTOP_NAMED, _MOBILE_NAMED, *_TRACES)
+    if system is None or system.value == "linux":
+        return {"os": system}
+    everywhere: list[Span | None] = [*answers, None]
+    return {
+        "os": system,
+        "os_version": page.first(*_release_clues(system.value), within=everywhere),
+    }
+
+
+@cache
+def _release_clues(name: str) -> list[Clue]:
+    number = _RELEASES.get(name, r"\d\d?(?:\.\d\d?)?")
+    spelling = r"mac ?os ?x?|os ?x|mac|" + _MAC_NAMES if name == "macos" else _SPELLINGS[name]
+
+    def release(digits: str, rest: str) -> str | None:
+        # "(Ubuntu 11.4.0-1ubuntu1)" and "(Red Hat 4.8.5-44)" are a compiler's version.
+        if re.match(r"[ -]?bit|\.\d+-\d+\D|\.\d+-\d+$", rest) and name not in ("windows", "macos"):
+            return None
+        if name == "ubuntu" and len(digits) == 2 and re.match(r"\.\d", rest):
+            return None
+        return f"{digits[:2]}.04" if name == "ubuntu" and len(digits) == 4 else digits
+
+    clues = [Clue(rf"(?:\b|_)(?:{spelling}){_BEFORE_RELEASE}({number})(\D.{{0,6}}|$)", release)]
+    if name == "ubuntu":
+        clues.append(Clue(r"(?:~|\brelease: ?|version_id=\")([12]\d\.(?:04|10))"))
+    if name in ("centos", "rhel", "rocky", "almalinux"):
+        clues.append(Clue(r"\.el(\d+)[._]"))
+    code_names = _CODE_NAMES.get("debian" if name == "raspbian" else name, {})
+    return clues + [
+        Clue(rf"\b{code}\b", version, needs=[code[-4:].lstrip(" ?")])
+        for code, version in code_names.items()
+    ]
