@@ -11,9 +11,9 @@ import sys
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
-from typing import Any, Generic, Literal, TypeVar
-from urllib.parse import parse_qs, urlencode, urlsplit
+from datetime import datetime
+from typing import Any, Generic, TypeVar
+from urllib.parse import urlsplit
 
 from github import Auth, Github
 
@@ -27,27 +27,30 @@ from ml_triage.github.errors import (
     Unauthorized,
     Unavailable,
 )
+from ml_triage.github.history_urls import comments_after, is_repository_name, issue_place
 from ml_triage.settings import Settings
 from ml_triage.triage.config import CONFIG_PATH
-from ml_triage.triage.issue import Comment, Issue, LabelEvent
+from ml_triage.triage.issue import Comment, Issue, LabelEvent, Moment, Record
 
 T = TypeVar("T")
 OnWait = Callable[[float, str], None]
 
-PAGE_SIZE = 100
 RETRY_SECONDS = (1, 3, 10)
 MAX_LIMITS_IN_A_ROW = 6
 # The share of the hourly quota that a background import leaves to live issues.
 RESERVED_QUOTA = 0.5
 
-_NAME = r"[A-Za-z0-9_][\w.-]{0,99}/(?!\.\.?(?:/|$))[\w.-]{1,100}"
-_REPOSITORY = re.compile(_NAME, re.ASCII)
-_PLACE = re.compile(rf"/({_NAME})(?:\.git)?(?:/(issues|pull)(?:/(\d{{1,18}}))?)?/?", re.ASCII)
 _NEXT = re.compile(r'<([^<>]+)>;\s*rel="next"')
 
 
 class NotFound(InputError):
     """Deleted, or out of the token's sight."""
+
+
+class FoundRepository(Record):
+    id: int
+    full_name: str
+    created_at: Moment
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,55 +60,6 @@ class Page(Generic[T]):
     next: str | None
     # The time that the list has come to, pull requests included.
     reached: datetime | None
-
-
-def is_repository_name(text: str) -> bool:
-    return _REPOSITORY.fullmatch(text) is not None
-
-
-def _place_at(url: str, settings: Settings) -> re.Match[str] | None:
-    server = urlsplit(settings.github_server_url)
-    try:
-        parts = urlsplit(url.strip())
-    except ValueError:
-        return None
-    if parts.netloc.lower().removeprefix("www.") != server.netloc.lower().removeprefix("www."):
-        raise InputError(
-            f"{url} is not on {server.netloc}; for GitHub Enterprise, set GITHUB_SERVER_URL"
-        )
-    return _PLACE.fullmatch(parts.path.removeprefix(server.path))
-
-
-def repository_at(url: str, settings: Settings) -> str:
-    place = _place_at(url, settings)
-    if not place or place[3]:
-        raise InputError(f"{url} is not a repository's address; give OWNER/NAME")
-    return place[1].removesuffix(".git")
-
-
-def issues_url(name: str, state: Literal["open", "all"], since: datetime | None = None) -> str:
-    """Newest first, so that an issue opened meanwhile repeats one rather than hides one."""
-    return _list_url(f"/repos/{name}/issues", since, state=state, sort="created", direction="desc")
-
-
-def comments_url(name: str, since: datetime | None = None) -> str:
-    return _list_url(f"/repos/{name}/issues/comments", since, sort="updated", direction="asc")
-
-
-def events_url(name: str) -> str:
-    """Newest first; GitHub offers no other order, and no filter."""
-    return _list_url(f"/repos/{name}/issues/events", None)
-
-
-def _list_url(path: str, since: datetime | None, **query: str) -> str:
-    if since:
-        # GitHub documents `since` as "after", so a second's margin keeps the moment itself.
-        query["since"] = f"{since.astimezone(UTC) - timedelta(seconds=1):%Y-%m-%dT%H:%M:%SZ}"
-    return f"{path}?{urlencode({**query, 'per_page': PAGE_SIZE})}"
-
-
-def _since_in(query: str) -> str:
-    return parse_qs(query).get("since", [""])[0]
 
 
 def _say_waiting(seconds: float, why: str) -> None:
@@ -138,10 +92,9 @@ class History:
     def close(self) -> None:
         self._requester.close()
 
-    def repository(self, name: str) -> tuple[str, int]:
-        """Its present name and its id."""
-        found, _ = self._get(f"/repos/{name}")
-        return found["full_name"], found["id"]
+    def repository(self, name: str) -> FoundRepository:
+        """Under its present name, if it was renamed."""
+        return FoundRepository.model_validate(self._get(f"/repos/{name}")[0])
 
     def config_file(self, name: str) -> bytes | None:
         """The repository's own config, else its organisation's."""
@@ -166,10 +119,8 @@ class History:
         return None if "pull_request" in found else _issue(found)
 
     def issue_at(self, url: str) -> Issue:
-        place = _place_at(url, self._settings)
-        if not place or not place[3]:
-            raise InputError(f"{url} is not an issue's address, which ends in /issues/NUMBER")
-        found, _ = self._get(f"/repos/{place[1]}/issues/{place[3]}")
+        name, number = issue_place(url, self._settings)
+        found, _ = self._get(f"/repos/{name}/issues/{number}")
         if "pull_request" in found:
             raise InputError(f"{url} is a pull request, not an issue")
         return _issue(found)
@@ -187,10 +138,8 @@ class History:
             for each in listed
         ]
         reached = _last(listed, "updated_at")
-        # Going on by time, since GitHub refuses deep pages and an edit shifts the numbered ones.
-        query = urlsplit(comments_url("", reached)).query
-        if following and _since_in(query) > _since_in(urlsplit(url).query):
-            following = urlsplit(following)._replace(query=query).geturl()
+        if following and reached:
+            following = comments_after(url, following, reached)
         return Page(items=items, next=following, reached=reached)
 
     def label_events(self, url: str) -> Page[tuple[int, LabelEvent]]:

@@ -14,14 +14,8 @@ from pydantic import BaseModel
 from sqlalchemy import Connection
 from sqlalchemy.exc import NoResultFound
 
-from ml_triage.github.history import (
-    PAGE_SIZE,
-    History,
-    Page,
-    comments_url,
-    events_url,
-    issues_url,
-)
+from ml_triage.github.history import History, Page
+from ml_triage.github.history_urls import PAGE_SIZE, comments_url, events_url, issues_url
 from ml_triage.service.import_batches import Batch, Importer
 from ml_triage.store.conversations import add_comments, summarise_conversation
 from ml_triage.store.imports import awaiting_comments, begin_history, extend_history, stored_issues

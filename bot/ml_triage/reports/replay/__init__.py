@@ -1,0 +1,1 @@
+"""The replay report: what the bot would have done on past issues."""
