@@ -1,17 +1,20 @@
 """Turns an issue's text into everything the bot has to say about it."""
 
-from __future__ import annotations
+from dataclasses import dataclass, replace
+from typing import Any
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
-
+from ml_triage.diagnosis.diagnose import diagnose
+from ml_triage.diagnosis.post import Post
 from ml_triage.diagnosis.result import Diagnosis
-from ml_triage.triage.quoting import fence
+from ml_triage.triage.advice.known_fix import apply_known_fix
+from ml_triage.triage.config import RepoConfig
+from ml_triage.triage.quoting import code_span
+from ml_triage.triage.reply import Advice, template_values, write_reply
 from ml_triage.triage.secrets import mask_secrets
 
-if TYPE_CHECKING:
-    from ml_triage.triage.config import RepoConfig
-
+# Unvalidated, since building the validator would slow each start.
+_NO_CONFIG = RepoConfig.model_construct()
+_MAX_PLATFORMS_NAMED = 8
 JSON_ENVIRONMENT = ("os", "os_version", "arch", "python", "cuda", "rocm", "gpu", "compiler")
 
 
@@ -25,6 +28,8 @@ class Assessment:
     reply: str | None = None
     # Whether the reply asks the reporter for something.
     asks: bool = False
+    # The catalogue's name for the remedy in the reply.
+    remedy: str | None = None
 
     def to_json(self) -> dict[str, Any]:
         diagnosis, environment = self.diagnosis, self.diagnosis.environment
@@ -54,19 +59,84 @@ def assess(
     body: str,
     *,
     repository: str | None = None,
-    config: RepoConfig | None = None,
+    config: RepoConfig = _NO_CONFIG,
     cause: str | None = None,
     explain: bool = False,
 ) -> Assessment:
-    from ml_triage.diagnosis.diagnose import diagnose
-
-    _, diagnosis = diagnose(title, mask_secrets(body), cause=cause, explain=explain)
+    """`cause` is a maintainer's verdict. The config's modes are left to the plan."""
+    # Masked first: a secret that a later step cuts short could no longer be recognised.
+    post, diagnosis = diagnose(
+        mask_secrets(title),
+        mask_secrets(body),
+        rules=config.rules,
+        thresholds=config.thresholds(),
+        cause=cause,
+        explain=explain,
+    )
+    known = apply_known_fix(post, diagnosis, config.known_fixes, verdict=cause)
+    diagnosis, advice = known or (diagnosis, _advice(post, diagnosis, config, repository))
+    diagnosis = _masked(diagnosis)
     if not diagnosis.cause:
         return Assessment(diagnosis=diagnosis)
-    reply = (
-        f"**{diagnosis.cause}**\n\n{fence(diagnosis.evidence.value)}"
-        if diagnosis.evidence
-        else None
+    labels = (config.label_for(diagnosis.cause),)
+    if not advice or not (advice.quote or advice.question):
+        return Assessment(diagnosis=diagnosis, labels=labels)
+    heading = config.title_for(diagnosis.cause)
+    hedged = diagnosis.certainty == "suspected" and not cause
+    reply = write_reply(heading, diagnosis, advice, hedged=hedged)
+    if template := config.template_for(diagnosis.cause):
+        values = template_values(heading, diagnosis, advice)
+        reply = _rendered(template, values | {"reply": reply, "repository": repository}) or reply
+    asks = advice.question is not None and advice.question in reply
+    return Assessment(
+        diagnosis=diagnosis, labels=labels, reply=reply, asks=asks, remedy=advice.remedy
     )
-    label = config.label_for(diagnosis.cause) if config else diagnosis.cause
-    return Assessment(diagnosis=diagnosis, labels=(label,), reply=reply)
+
+
+def _advice(
+    post: Post, diagnosis: Diagnosis, config: RepoConfig, repository: str | None
+) -> Advice | None:
+    if not diagnosis.cause:
+        return None
+    if own := config.advice_for(diagnosis.cause):
+        return Advice(quote=diagnosis.evidence, text=own)
+    # Jinja is slow to import, and nine issues in ten have no cause.
+    from ml_triage.triage.advice.choice import advise
+
+    advice = advise(post, diagnosis, repository=repository)
+    if not advice:
+        return Advice(quote=diagnosis.evidence, text="")
+    os, arch = diagnosis.environment.get("os"), diagnosis.environment.get("arch")
+    if config.supports(os, arch) is False:
+        yours = code_span(" ".join(filter(None, (os, arch))))
+        supported = ", ".join(map(code_span, config.platforms[:_MAX_PLATFORMS_NAMED]))
+        more = " and more" if len(config.platforms) > _MAX_PLATFORMS_NAMED else ""
+        note = f"This project supports {supported}{more}; {yours} is not among them."
+        return replace(advice, text=f"{advice.text}\n\n{note}")
+    return advice
+
+
+def _rendered(template: str, values: dict[str, object]) -> str | None:
+    from ml_triage.triage.templates import TemplateError, render_sandboxed
+
+    try:
+        return render_sandboxed(template, values)
+    except TemplateError:
+        return None
+
+
+def _masked(diagnosis: Diagnosis) -> Diagnosis:
+    """Once more, for secrets that colour codes or wrapped lines had hidden in the raw text."""
+    evidence, explanation = diagnosis.evidence, diagnosis.explanation
+    return replace(
+        diagnosis,
+        evidence=evidence and replace(evidence, value=mask_secrets(evidence.value)),
+        snippets=tuple(
+            replace(one, text=mask_secrets(one.text), error_text=mask_secrets(one.error_text))
+            for one in diagnosis.snippets
+        ),
+        explanation=replace(
+            explanation,
+            rules=tuple(replace(hit, text=mask_secrets(hit.text)) for hit in explanation.rules),
+        ),
+    )

@@ -1,11 +1,13 @@
 """Known fixes: an error that certain versions of a package give, and what mends it."""
 
+from functools import cache
 from typing import Self
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
+from ml_triage.causes.catalogue import DIRECTORY, read_yaml
 from ml_triage.diagnosis.rules import Name, Pattern
 
 
@@ -16,6 +18,7 @@ class KnownFix(BaseModel):
 
     package: str = Field(pattern=r"^[A-Za-z0-9][\w.+-]{0,63}$", description="The package at fault.")
     error: Pattern = Field(description="Matches the line of the error.")
+    needs: Pattern | None = Field(default=None, description="Must match somewhere in the post.")
     versions: str | None = Field(
         default=None,
         max_length=100,
@@ -64,3 +67,15 @@ class KnownFix(BaseModel):
         if not (self.fixed_in or self.patch or self.advice):
             raise ValueError("a known fix needs fixed_in, patch or advice")
         return self
+
+    def affects(self, version: str) -> bool:
+        affected = self.versions or (f"<{self.fixed_in}" if self.fixed_in else "")
+        return SpecifierSet(affected).contains(version, prereleases=True)
+
+
+@cache
+def shipped_known_fixes() -> tuple[KnownFix, ...]:
+    """Unvalidated, like the shipped rules, to start quickly. A test validates them."""
+    return tuple(
+        KnownFix.model_construct(**fields) for fields in read_yaml(DIRECTORY / "known-fixes.yml")
+    )

@@ -12,7 +12,7 @@ _NAME = (
     r"(?:pass(?:word|wd|phrase)|secret|credentials?|[_-]pat|(?:\b|[_-])token|(?:auth|access)token"
     r"|(?:api|access|account|secret|private|licen[sc]e)[_-]?key|secret[_-]key[_-]base)"
 )
-# The one group of each pattern is the secret. None of them crosses a line.
+# The one group of each pattern is the secret.
 _SECRETS = (
     r"\b(gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{30,}|gl(?:pat|dt|rt)-[\w-]{20,})",
     r"\b(hf_[A-Za-z0-9]{30,}|api_org_[A-Za-z0-9]{30,}|wandb_v1_\w{30,}|nvapi-[\w-]{30,})",
@@ -31,15 +31,18 @@ _SECRETS = (
     r"\bwandb login[ \t]+(?:--relogin[ \t]+)?([\w-]{32,})",
     r"\bcurl (?:-[a-zA-Z]+ )*(?:-u|--user)[ \t]+[\"']?[^\s:]+:([^\s\"']+)",
 )
+# These name a secret, but the value may be only a variable.
 _ASSIGNED = (
-    rf"(?i){_NAME}[\"']?[ \t]*[=:][ \t]*[\"']?([^\s\"'`,;&()<>\[\]{{}}$=:][^\s\"'`,;&()<>]{{5,}})"
-    r"|--(?:[a-z]+-)?(?:password|token|api-key)[ \t]+[\"']?([^\s\"'`<$-][^\s\"'`]{5,})"
+    rf"(?i){_NAME}[\"']?[ \t]*[=:][ \t]*[\"']?([^\s\"'`,;&()<>\[\]{{}}$=:][^\s\"'`,;&()<>]{{5,}})",
+    r"--(?:[a-z]+-)?(?:password|token|api-key)[ \t]+[\"']?([^\s\"'`<$-][^\s\"'`]{5,})",
 )
+_GAP = r"(?:\s|\\[nr]|>)"
 _KEY_BLOCK = (
     r"-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----"
-    r"((?:(?:\s|\\[nr]|>)*(?:[A-Za-z0-9+/=]{16,}|(?:Proc-Type|DEK-Info): \S+))+"
-    r"(?:(?:\s|\\[nr]|>)+[A-Za-z0-9+/=]{1,15}(?:\s|\\[nr]|>)+-----END)?)"
+    rf"((?:{_GAP}*(?:[A-Za-z0-9+/=]{{16,}}|(?:Proc-Type|DEK-Info): \S+))+"
+    rf"(?:{_GAP}*[A-Za-z0-9+/=]{{0,15}}{_GAP}*-----END [A-Z ]*-----)?)"
 )
+_PATTERNS = (*_SECRETS, *_ASSIGNED, _KEY_BLOCK)
 
 
 def mask_secrets(text: str) -> str:
@@ -57,15 +60,12 @@ def mask_secrets(text: str) -> str:
 
 
 def _secret_spans(data: bytes) -> Iterator[tuple[int, int]]:
-    known, assigned, key_block = _patterns()
-    for match in known.finditer(data):
-        yield match.span(match.lastindex)
-    for match in assigned.finditer(data):
-        if _looks_secret(match.group(0), match.group(match.lastindex)):
-            yield match.span(match.lastindex)
-    for match in key_block.finditer(data):
-        start, end = match.span(1)
-        yield start, end - len(b"-----END") * data.endswith(b"-----END", start, end)
+    # Searched one by one: in a single alternation, a long near miss would be read once a match.
+    for number in _any_pattern().Match(data) or ():
+        pattern = _PATTERNS[number]
+        for match in re2.compile(pattern.encode(), _options()).finditer(data):
+            if pattern not in _ASSIGNED or _looks_secret(match.group(0), match.group(1)):
+                yield match.span(1)
 
 
 def _looks_secret(assignment: bytes, value: bytes) -> bool:
@@ -78,12 +78,16 @@ def _looks_secret(assignment: bytes, value: bytes) -> bool:
 
 
 @cache
-def _patterns() -> tuple[Any, Any, Any]:
-    # Latin-1 reads any bytes, and these patterns are all ASCII.
+def _any_pattern() -> Any:
+    patterns = re2.Set.SearchSet(_options())
+    for pattern in _PATTERNS:
+        patterns.Add(pattern.encode())
+    patterns.Compile()
+    return patterns
+
+
+def _options() -> Any:
     options = re2.Options()
+    # Latin-1 reads any bytes, and the patterns are all ASCII.
     options.encoding = re2.Options.Encoding.LATIN1
-    known, assigned, key_block = (
-        re2.compile(pattern.encode(), options)
-        for pattern in ("|".join(_SECRETS), _ASSIGNED, _KEY_BLOCK)
-    )
-    return known, assigned, key_block
+    return options

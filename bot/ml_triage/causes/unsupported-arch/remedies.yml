@@ -1,0 +1,48 @@
+facts:
+  intel_python: {sees: 'macosx_\w+_x86_64|osx-64|Rosetta|\bAVX|have .x86_64., need .arm64|illegal (?:hardware )?instruction|MacOSX-x86_64|macOS-[\d.]+-x86_64|darwin.x86_64'}
+  native_python: {sees: 'have .arm64e?., need .x86_64'}
+  linux_image: {sees: 'linux/amd64|qemu: uncaught|exec format error'}
+  package:
+    capture:
+      - 'No matching distribution found for ([a-z][\w.-]*)'
+      - 'satisfies the requirement ([a-z][\w.-]*)'
+
+remedies:
+  - name: wrong-mac-library
+    case: An Intel library is loaded by an arm64 process on a Mac
+    advice: Reinstall that package for arm64
+    error: 'have .x86_64., need .arm64'
+    reply: |
+      Your process runs as arm64, but this library was built for Intel (x86_64), often left over from an Intel
+      Python or Homebrew. Reinstall its package from a native terminal (`arch` must print `arm64`), with
+      `pip install --force-reinstall --no-cache-dir` so that the cached Intel build is not reused.
+
+  - name: emulated-image
+    case: An x86-64 container is emulated on Apple silicon
+    advice: Use an arm64 image
+    when: apple_silicon and docker and detail == 'isa'
+    reply: |
+      On Apple silicon an x86-64 image runs under emulation, which lacks the AVX instructions that this binary needs.
+      Use an arm64 image (`--platform linux/arm64`), and install the arm64 packages in it.
+
+  - name: rosetta-python
+    case: An Intel Python runs under Rosetta on Apple silicon
+    advice: Install an arm64 Python
+    when: >-
+      detail != 'gpu' and (apple_silicon or macos and arch in ('arm64', 'aarch64')) and not docker
+      and (python_arch == 'x86_64' or intel_python or native_python)
+    thread: https://github.com/jax-ml/jax/pull/21494
+    reply: |
+      This is what an Intel (x86_64) Python does on Apple silicon: it runs under Rosetta and gets Intel packages,
+      which {{ 'cannot load arm64 libraries' if native_python else 'need instructions that Rosetta lacks' }}. Install an arm64 Python, for example with Miniforge, and
+      create the environment again. This must then print `arm64`:
+      ```sh
+      python -c "import platform; print(platform.machine())"
+      ```
+
+  - name: architecture-unspecified
+    case: It is unclear what is unsupported
+    advice: Asks for the error
+    when: not detail
+    reply: The fix depends on whether it is the CPU or the GPU that this build does not support.
+    ask: "{{ ask_for_the_error }}"
