@@ -17,10 +17,10 @@ from ml_triage.errors import InputError
 from ml_triage.files.text import name_of
 from ml_triage.github.history import History
 from ml_triage.service.import_batches import Importer
+from ml_triage.service.repo_config import stored_config
 from ml_triage.settings import Settings
 from ml_triage.store.database import Database, open_database
 from ml_triage.store.repositories import Repository, save_repository
-from ml_triage.triage.config import ConfigError, RepoConfig, parse_config
 
 app = typer.Typer(add_completion=False)
 
@@ -60,7 +60,7 @@ def _from_github(name: str, settings: Settings, database: Database) -> Importer:
         found = history.repository(name)
         with database.write() as connection:
             repository = save_repository(connection, found.full_name, found.id)
-        config = fetch_config(history, repository.name) or _stored_config(repository)
+        config = fetch_config(history, repository.name) or stored_config(repository)
         importer = Importer(database=database, repository=repository, config=config)
         read_from_github(importer, history, found.created_at, comments=True)
     return importer
@@ -77,20 +77,13 @@ def _from_file(source: str, repo: str | None, database: Database) -> tuple[list[
         if name.lower() not in importers:
             with database.write() as connection:
                 repository = save_repository(connection, name)
-            config = _stored_config(repository)
+            config = stored_config(repository)
             importer = Importer(database=database, repository=repository, config=config)
             importers[name.lower()] = importer
         return importers[name.lower()]
 
     broken = read_from_file(source, importer_for)
     return list(importers.values()), broken
-
-
-def _stored_config(repository: Repository) -> RepoConfig:
-    try:
-        return parse_config(repository.config_text or "")
-    except ConfigError:  # It was valid for the version that stored it.
-        return RepoConfig(mode="shadow")
 
 
 def _summarise(importers: list[Importer], database: Database) -> None:

@@ -24,8 +24,8 @@ from ml_triage.files.config import read_config
 from ml_triage.files.text import name_of
 from ml_triage.github.history import History
 from ml_triage.reports.replay.page import write_page
-from ml_triage.reports.replay.verdicts import NO_REPOSITORY, record_verdict, summarise
-from ml_triage.reports.replay.workspace import discard_workspace, open_workspace
+from ml_triage.reports.replay.verdicts import NO_REPOSITORY, decide_all, record_findings, summarise
+from ml_triage.reports.replay.workspace import discard_workspace, is_empty, open_workspace
 from ml_triage.service.import_batches import Importer
 from ml_triage.settings import Settings
 from ml_triage.store.database import Database
@@ -66,7 +66,8 @@ def replay(
             else:
                 importer_for = cache(lambda named: _importer(database, named or repo, chosen))
                 broken = read_from_file(source, importer_for)
-            with database.read() as connection:
+            with database.write() as connection:
+                decide_all(connection, chosen, settings.github_server_url)
                 summary = summarise(connection)
                 if broken and not summary.issues:
                     raise InputError(f"{name_of(source)} holds no issue that can be read")
@@ -106,9 +107,7 @@ def _workspace(output: Path, inputs: str) -> Iterator[Database]:
         try:
             yield database
         except BaseException:
-            with database.read() as connection:
-                begun = summarise(connection).issues > 0
-            if not begun:
+            if is_empty(database):
                 discard_workspace(path)
             raise
     discard_workspace(path)
@@ -118,5 +117,5 @@ def _importer(database: Database, name: str | None, config: RepoConfig) -> Impor
     with database.write() as connection:
         repository = save_repository(connection, name or NO_REPOSITORY)
     return Importer(
-        database=database, repository=repository, config=config, on_saved=record_verdict
+        database=database, repository=repository, config=config, on_saved=record_findings
     )

@@ -18,7 +18,7 @@ from urllib.parse import urlsplit
 from github import Auth, Github
 
 from ml_triage.errors import InputError
-from ml_triage.github.client import MAX_REDIRECTS, _error_in
+from ml_triage.github.client import MAX_REDIRECTS, error_in
 from ml_triage.github.errors import (
     GitHubError,
     Gone,
@@ -199,7 +199,7 @@ class History:
             if status not in (302, 307, 308):
                 break
             url = headers.get("location", url)
-        if error := _error_in((status, headers, body.encode(errors="replace")), request):
+        if error := error_in((status, headers, body.encode(errors="replace")), request):
             raise error
         try:
             answer = json.loads(body)

@@ -24,7 +24,7 @@ from ml_triage.triage.issue import Issue
 
 Assess = Callable[..., Assessment]
 # Called with the issue's id, in the transaction that stores it.
-OnSaved = Callable[[Connection, int, Issue, Assessment, RepoConfig], None]
+OnSaved = Callable[[Connection, int, Issue, Assessment], None]
 Change = Literal["added", "updated", "unchanged"]
 
 
@@ -81,7 +81,7 @@ class Importer:
         kept = {"human_labels": _human_labels(issue, old)} if old else {}
         update_issue(connection, issue_id, import_digest=entry.digest, **kept)
         if self.on_saved:
-            self.on_saved(connection, issue_id, issue, entry.assessment, self.config)
+            self.on_saved(connection, issue_id, issue, entry.assessment)
         return "updated" if old else "added"
 
     def _assess(self, issue: Issue) -> Assessment:

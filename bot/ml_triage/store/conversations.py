@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from sqlalchemy import Connection, delete, select, update
 
-from ml_triage.store.database import insert_into
+from ml_triage.store.database import upsert_into
 from ml_triage.store.tables import comments, issues
 from ml_triage.triage.instructions import is_command
 from ml_triage.triage.issue import Comment
@@ -34,10 +34,8 @@ def add_comments(connection: Connection, issue_id: int, new: Iterable[Comment]) 
         for comment in new
     ]
     if rows:
-        insert = insert_into(connection, comments)
-        changed = {name: insert.excluded[name] for name in ("body", "is_command")}
-        keys = ["issue_id", "github_id"]
-        connection.execute(insert.on_conflict_do_update(index_elements=keys, set_=changed), rows)
+        keys, changed = ("issue_id", "github_id"), ("body", "is_command")
+        connection.execute(upsert_into(connection, comments, keys, changed), rows)
 
 
 def replace_comments(connection: Connection, issue_id: int, current: Iterable[Comment]) -> None:

@@ -1,16 +1,15 @@
 """Storing an issue with its diagnosis. Text is stored with its secrets masked."""
 
 from collections.abc import Mapping
-from dataclasses import asdict
 from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Connection, and_, case, delete, select, update
+from sqlalchemy import ColumnElement, Connection, and_, delete, select, update
 
 from ml_triage.diagnosis.result import Diagnosis
 from ml_triage.store.conversations import replace_comments
-from ml_triage.store.database import insert_into
+from ml_triage.store.database import upsert_into
 from ml_triage.store.tables import issue_texts, issues
 from ml_triage.triage.assessment import Assessment
 from ml_triage.triage.citations import MAX_CITED_LINE, cite_lines
@@ -71,36 +70,30 @@ def save_issue(
         "labels": issue.labels,
         "human_labels": issue.human_labels(),
     }
-    issue_id: int = connection.execute(
-        _upsert_issue(connection, tuple(values)),
+    changed = tuple(name for name in values if name != "cause")
+    issue_id, corrected, cause = connection.execute(
+        upsert_into(connection, issues, ("repository_id", "number"), changed).returning(
+            issues.c.id, issues.c.corrected, issues.c.cause
+        ),
         values | {"repository_id": repository_id, "number": issue.number, "suggestions": []},
-    ).scalar_one()
+    ).one()
+    if not corrected and cause != diagnosis.cause:
+        update_issue(connection, issue_id, cause=diagnosis.cause)
     if cited_lines is None:
         cited_lines = cite_lines(issue.title, issue.body, diagnosis.environment)
     texts = {
         "body": mask_secrets(issue.body[:MAX_STORED_BODY]),
-        "diagnosis": asdict(diagnosis),
+        "diagnosis": _diagnosis_adapter().dump_python(diagnosis, mode="json"),
         "cited_lines": cited_lines,
         "reply": assessment.reply,
     }
-    insert = insert_into(connection, issue_texts)
     connection.execute(
-        insert.on_conflict_do_update(
-            index_elements=["issue_id"], set_={name: insert.excluded[name] for name in texts}
-        ),
+        upsert_into(connection, issue_texts, ("issue_id",), tuple(texts)),
         texts | {"issue_id": issue_id, "outcome": IMPORTED},
     )
     if issue.comments is not None:
         replace_comments(connection, issue_id, issue.comments)
-    return issue_id
-
-
-def _upsert_issue(connection: Connection, columns: tuple[str, ...]) -> Any:
-    insert = insert_into(connection, issues)
-    changed: dict[str, Any] = {name: insert.excluded[name] for name in columns}
-    changed["cause"] = case((issues.c.corrected, issues.c.cause), else_=insert.excluded.cause)
-    keys = ["repository_id", "number"]
-    return insert.on_conflict_do_update(index_elements=keys, set_=changed).returning(issues.c.id)
+    return int(issue_id)
 
 
 def update_issue(connection: Connection, issue_id: int, **values: Any) -> None:

@@ -12,7 +12,12 @@ from sqlalchemy import Connection, Row
 
 from ml_triage.errors import InputError
 from ml_triage.reports.markdown import render_markdown
-from ml_triage.reports.replay.verdicts import NO_REPOSITORY, Summary, least_certain_first
+from ml_triage.reports.replay.verdicts import (
+    NO_REPOSITORY,
+    Summary,
+    is_on_github,
+    least_certain_first,
+)
 from ml_triage.settings import Settings
 from ml_triage.store.imports import FIRST_MADE_UP_NUMBER
 
@@ -24,12 +29,11 @@ _DIRECTORY = Path(__file__).parent
 def write_page(
     connection: Connection, summary: Summary, output: Path, *, title: str, settings: Settings
 ) -> None:
-    def link(row: Row[Any]) -> str | None:
-        known = row.repository != NO_REPOSITORY and row.number < FIRST_MADE_UP_NUMBER
+    def link(row: Row[*tuple[Any, ...]]) -> str | None:
         url = f"{settings.github_server_url}/{row.repository}/issues/{row.number}"
-        return url if known else None
+        return url if is_on_github(row) else None
 
-    def reference(row: Row[Any]) -> str:
+    def reference(row: Row[*tuple[Any, ...]]) -> str:
         named = len(summary.repositories) > 1 and row.repository != NO_REPOSITORY
         number = f"#{row.number}" if row.number < FIRST_MADE_UP_NUMBER else ""
         return (row.repository if named else "") + number

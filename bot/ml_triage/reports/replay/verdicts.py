@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from typing import Any
 
 from sqlalchemy import (
@@ -16,14 +17,21 @@ from sqlalchemy import (
     Row,
     Table,
     Text,
+    bindparam,
     case,
     select,
 )
 
+from ml_triage.diagnosis.result import Diagnosis
+from ml_triage.store.database import upsert_into
+from ml_triage.store.imports import FIRST_MADE_UP_NUMBER
+from ml_triage.store.similar import earlier_issues
 from ml_triage.store.tables import issue_texts, issues, repositories
 from ml_triage.triage.assessment import Assessment
 from ml_triage.triage.config import RepoConfig
-from ml_triage.triage.issue import Issue
+from ml_triage.triage.issue import Issue, Person
+from ml_triage.triage.plan import draft_reply, plan_issue
+from ml_triage.triage.situation import Situation
 
 # Holds the records of a file that name no repository. No real repository can have this name.
 NO_REPOSITORY = "(no repository)"
@@ -33,12 +41,18 @@ verdicts = Table(
     "verdicts",
     MetaData(),
     Column("issue_id", BigInteger, primary_key=True, autoincrement=False),
+    # What the plan needs and the store does not keep.
     Column("confidence", Double, nullable=False),
-    Column("labels", JSON, nullable=False),
-    Column("replies", Boolean, nullable=False),
-    # Why it would have done less than label and reply.
-    Column("reason", Text, nullable=False),
+    Column("asks", Boolean, nullable=False),
+    Column("author_association", Text, nullable=False),
+    Column("why", Text, nullable=False),
+    # The plan. The reply is kept even where it would not have been posted.
+    Column("labels", JSON),
+    Column("reply", Text),
+    Column("replies", Boolean),
+    Column("reason", Text),
 )
+_ISSUES = issues.join(repositories).join(verdicts, verdicts.c.issue_id == issues.c.id)
 
 
 @dataclass(kw_only=True)
@@ -60,40 +74,74 @@ class Summary:
     causes: dict[str, CauseTotals] = field(default_factory=dict)
 
 
-def record_verdict(
-    connection: Connection, issue_id: int, issue: Issue, assessment: Assessment, config: RepoConfig
+def record_findings(
+    connection: Connection, issue_id: int, issue: Issue, assessment: Assessment
 ) -> None:
-    """As if the issue had just been opened."""
-    labels, replies, reason = _decide(issue, assessment, config)
-    confidence = assessment.diagnosis.confidence
-    connection.execute(
-        verdicts.insert().prefix_with("OR REPLACE"),
-        {"issue_id": issue_id, "confidence": confidence}
-        | {"labels": labels, "replies": replies, "reason": reason},
+    findings = {
+        "issue_id": issue_id,
+        "confidence": assessment.diagnosis.confidence,
+        "asks": assessment.asks,
+        "author_association": issue.author_association,
+        "why": assessment.diagnosis.explanation.reason,
+    }
+    connection.execute(upsert_into(connection, verdicts, ("issue_id",), tuple(findings)), findings)
+
+
+def decide_all(connection: Connection, config: RepoConfig, server_url: str) -> None:
+    """Plans each issue as the App would. It comes last, since a reply may list earlier issues."""
+    rows = connection.execute(
+        select(
+            repositories.c.name.label("repository"),
+            *issues.c["id", "repository_id", "number", "author", "labels", "cause", "signature"],
+            *verdicts.c["asks", "author_association", "why"],
+            issue_texts.c.reply,
+        ).select_from(_ISSUES.join(issue_texts, issue_texts.c.issue_id == issues.c.id))
+    )
+    change = verdicts.update().where(verdicts.c.issue_id == bindparam("id"))
+    for row in rows:
+        situation = _just_opened(connection, row, config, server_url)
+        plan = plan_issue(situation)
+        reply = plan.reply or draft_reply(situation)
+        # For an issue with no cause, the diagnosis says more than the plan.
+        reason = plan.outcome if row.cause or reply else row.why or plan.outcome
+        decided = {
+            "labels": [label.name for label in plan.add_labels],
+            "reply": reply,
+            "replies": plan.post is not None,
+            "reason": None if plan.post else reason,
+        }
+        connection.execute(change, decided | {"id": row.id})
+
+
+def _just_opened(
+    connection: Connection, row: Row[*tuple[Any, ...]], config: RepoConfig, server_url: str
+) -> Situation:
+    now = datetime.now(UTC)
+    issue = Issue(
+        user=Person(login=row.author) if row.author else None,
+        author_association=row.author_association,
+        # Its other labels came later, and would hide the ones that the bot adds.
+        labels=tuple(label for label in row.labels if config.ignores(None, [label])),
+        created_at=now,
+    )
+    looks_back = (row.reply or config.reply_when_seen_before) and is_on_github(row)
+    signature = row.signature if looks_back else None
+    return Situation(
+        issue=issue,
+        text="",
+        assessment=Assessment(diagnosis=Diagnosis(cause=row.cause), reply=row.reply, asks=row.asks),
+        config=config,
+        earlier=tuple(earlier_issues(connection, row.repository_id, signature, before=row.number)),
+        issues_url=f"{server_url}/{row.repository}/issues",
+        bot_login="",
+        now=now,
     )
 
 
-def _decide(
-    issue: Issue, assessment: Assessment, config: RepoConfig
-) -> tuple[tuple[str, ...], bool, str]:
-    diagnosis, labels = assessment.diagnosis, assessment.labels
-    mode = config.mode_for(diagnosis.cause)
-    if config.ignores(issue.login, issue.labels):
-        return (), False, "The config ignores this issue's author or one of its labels."
-    if not (labels or assessment.reply):
-        return (), False, diagnosis.explanation.reason
-    if mode == "shadow":
-        return (), False, "Shadow mode: nothing would be written."
-    if mode == "label":
-        return labels, False, "Label mode: no reply would be posted."
-    if issue.by_insider:
-        return labels, False, "A maintainer wrote it, so it gets no reply."
-    if not assessment.reply:
-        return labels, False, "There is no line to show and nothing useful to ask."
-    return (*labels, config.needs_info_label) if assessment.asks else labels, True, ""
+def is_on_github(row: Row[*tuple[Any, ...]]) -> bool:
+    return bool(row.repository != NO_REPOSITORY and row.number < FIRST_MADE_UP_NUMBER)
 
 
-_ISSUES = issues.join(repositories).join(verdicts, verdicts.c.issue_id == issues.c.id)
 _COLUMNS = (
     repositories.c.name.label("repository"),
     *issues.c["cause", "certainty", "human_labels"],
@@ -119,17 +167,16 @@ def summarise(connection: Connection) -> Summary:
     return summary
 
 
-def least_certain_first(connection: Connection) -> Iterable[Row[Any]]:
+def least_certain_first(connection: Connection) -> Iterable[Row[*tuple[Any, ...]]]:
     """The diagnosed issues from the least confident up, then the others from the nearest miss."""
     silent = issues.c.cause.is_(None)
     return connection.execute(
         select(
             *_COLUMNS,
             *issues.c["number", "title", "state", "created_at", "detail", "error_text"],
-            *verdicts.c["confidence", "reason"],
-            issue_texts.c.reply,
+            *verdicts.c["confidence", "reason", "reply"],
         )
-        .select_from(_ISSUES.join(issue_texts, issue_texts.c.issue_id == issues.c.id))
+        .select_from(_ISSUES)
         .order_by(
             silent,
             case((silent, -verdicts.c.confidence), else_=verdicts.c.confidence),

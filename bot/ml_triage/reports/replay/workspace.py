@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from sqlalchemy import URL
+from sqlalchemy import URL, select
 
 from ml_triage.errors import InputError
 from ml_triage.reports.replay.verdicts import verdicts
@@ -21,6 +21,11 @@ def open_workspace(path: Path, key: str) -> Database:
         verdicts.create(connection, checkfirst=True)
         connection.exec_driver_sql(f"PRAGMA user_version = {stamp}")
     return database
+
+
+def is_empty(database: Database) -> bool:
+    with database.read() as connection:
+        return connection.scalar(select(verdicts.c.issue_id).limit(1)) is None
 
 
 def discard_workspace(path: Path) -> None:
