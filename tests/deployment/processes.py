@@ -15,6 +15,21 @@ from tests.postgres import free_port
 PROGRAM = (sys.executable, "-m", "ml_triage")
 # Nothing else is inherited, so no real credentials or proxy can reach the service.
 INHERITED = ("PATH", "PYTHONPATH", "LANG", "TMPDIR")
+RAISED_LIMITS = dict.fromkeys(
+    (
+        "WRITES_PER_MINUTE",
+        "COMMENTS_PER_HOUR",
+        "AUTHOR_EVENTS_PER_HOUR",
+        "REPOSITORY_EVENTS_PER_HOUR",
+    ),
+    "10000000",
+)
+
+
+def lift_limits(github):
+    """Lift the stand-in's quotas, and give the settings of a service that paces nothing."""
+    github.quotas.hourly = dict.fromkeys(github.quotas.hourly, 10**9)
+    return github.environment() | RAISED_LIMITS
 
 
 def wait_until(condition, seconds, *, every=0.05):
