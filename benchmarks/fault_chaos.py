@@ -1,0 +1,136 @@
+"""What goes wrong during the fault run: with GitHub, the processes and the database."""
+
+import contextlib
+import queue
+import threading
+from collections import Counter
+
+import psutil
+
+from tests.deployment.processes import wait_until
+
+COMMENTS = r"/issues/\d+/comments$"
+
+
+def break_github(faults, *, timeout, settle, often):
+    """Lay GitHub's faults, by name. `often` multiplies the chances of those that hit a reply."""
+    reply, anything = {"times": None, "chance": 0.03 * often}, {"times": None, "chance": 0.004}
+    return {
+        "502 before saving a reply": faults.fail("POST", COMMENTS, **reply),
+        "502 after saving a reply": faults.fail("POST", COMMENTS, saved=True, **reply),
+        "connection lost after saving a reply": faults.disconnect(
+            "POST", COMMENTS, saved=True, **reply
+        ),
+        "reply saved after the client's time-out": faults.stall(
+            "POST", COMMENTS, seconds=timeout + settle / 2, **reply
+        ),
+        "reply saved long after a 504": faults.save_late(
+            "POST", COMMENTS, seconds=settle * 3, **reply
+        ),
+        "502 before any request": faults.fail("*", "^/api", **anything),
+        "502 after any request": faults.fail("*", "^/api", saved=True, **anything),
+        "403 secondary limit": faults.limit("POST", "/repos/", **anything),
+        "429 secondary limit": faults.limit("*", "/repos/", status=429, **anything),
+        "403 primary limit": faults.limit("GET", "/repos/", primary=True, **anything),
+    }
+
+
+class Chaos:
+    """Strikes in a thread of its own, in rounds that hold each kind of blow once."""
+
+    def __init__(self, github, processes, postgres, random, *, pause_seconds, calm_seconds):
+        self.counts = Counter()
+        self._github = github
+        self._processes = processes
+        self._postgres = postgres
+        self._random = random
+        self._pause_seconds = pause_seconds
+        self._calm_seconds = calm_seconds
+        self._stopping = threading.Event()
+        self._thread = threading.Thread(target=self._strike_until_stopped)
+        self._error = None
+        self._paused = {}
+
+    def __enter__(self):
+        self._thread.start()
+        return self
+
+    def __exit__(self, *exception):
+        self._stopping.set()
+        self._thread.join()
+        for timer in self._paused.values():
+            timer.join()
+        if self._error:
+            raise self._error
+
+    def _strike_until_stopped(self):
+        blows = [self._kill_while_posting, self._pause_while_posting, self._kill, self._pause]
+        blows += [self._restart_postgres] if self._postgres else []
+        try:
+            while True:
+                for blow in self._random.sample(blows, len(blows)):
+                    if self._stopping.wait(self._random.uniform(0.5, 1.5) * self._calm_seconds):
+                        return
+                    blow()
+                    self._github.expire_tokens()
+        except Exception as error:
+            self._error = error
+
+    def _awake(self):
+        paused = {process for process, timer in self._paused.items() if timer.is_alive()}
+        return [process for process in self._processes if process not in paused]
+
+    def _choose(self):
+        wait_until(self._awake, self._pause_seconds + 10)
+        return self._random.choice(self._awake())
+
+    def _kill(self, process=None, moment="at any moment"):
+        process = process or self._choose()
+        process.kill()
+        process.start()
+        if len(self._processes) == 1:
+            # Or a lone process would spend the run starting, and meet few of GitHub's faults.
+            process.wait_until_healthy()
+        self.counts[f"kill -9 {moment}"] += 1
+
+    def _pause(self, process=None, moment="at any moment"):
+        process = process or self._choose()
+        process.pause()
+        self._paused[process] = threading.Timer(self._pause_seconds, process.resume)
+        self._paused[process].start()
+        self.counts[f"pauses {moment}"] += 1
+
+    def _kill_while_posting(self):
+        if poster := self._catch_poster():
+            self._kill(poster, "while posting")
+
+    def _pause_while_posting(self):
+        if poster := self._catch_poster():
+            self._pause(poster, "while posting")
+
+    def _restart_postgres(self):
+        self._postgres.restart()
+        self.counts["PostgreSQL crashes"] += 1
+
+    def _catch_poster(self):
+        """Freeze the next process to post a reply, which GitHub saves without its hearing so."""
+        caught = queue.Queue()
+
+        def freeze():
+            port = self._github.log[-1].client_port
+            poster = next((each for each in self._awake() if _holds_port(each, port)), None)
+            if poster:
+                poster.pause()
+            caught.put(poster)
+
+        trap = self._github.faults.before("POST", COMMENTS, freeze)
+        while not (trap.reached.wait(0.1) or self._stopping.is_set()):
+            pass
+        self._github.faults.remove(trap)
+        return caught.get() if trap.reached.wait(0.1) else None
+
+
+def _holds_port(process, port):
+    with contextlib.suppress(psutil.Error, IndexError):
+        return any(each.laddr.port == port for each in process.family()[0].net_connections("tcp"))
+    return False

@@ -1,0 +1,48 @@
+"""The fault run's verdict must notice each way in which an issue can end wrong."""
+
+import pytest
+
+from benchmarks.fault_story import Case
+from ml_triage.triage.assessment import assess
+from tests.standin import StandIn
+
+POST = ("The build stops", "g++: fatal error: Killed signal terminated program cc1plus")
+
+
+@pytest.fixture
+def case():
+    """An issue that ended as planned."""
+    with StandIn() as github:
+        repository = github.add_repository()
+        case = Case(
+            repository=repository,
+            author="reporter",
+            posts=[POST],
+            assessment=assess(*POST),
+            labelled=True,
+            issue=repository.open_issue(*POST),
+        )
+        case.issue.comment(case.assessment.reply, by=github.app.login)
+        for name in case.planned_labels:
+            case.issue.label(name)
+        yield case
+
+
+@pytest.mark.parametrize(
+    ("mishap", "faults"),
+    [
+        (lambda issue: None, []),
+        (lambda issue: issue.comments[0].delete(), ["lost"]),
+        (lambda issue: issue.comment("Again", by=issue.github.app.login), ["doubled"]),
+        (lambda issue: issue.comments[0].edit("Another cause"), ["wrong comment"]),
+        (lambda issue: issue.unlabel("oom"), ["wrong labels"]),
+        (lambda issue: issue.label("disk-full"), ["wrong labels"]),
+    ],
+)
+def test_a_mishap_is_named(case, mishap, faults):
+    mishap(case.issue)
+    assert case.faults({(case.repository.id, case.issue.number)}) == faults
+
+
+def test_an_issue_that_was_never_stored_is_lost(case):
+    assert case.faults(set()) == ["lost"]
