@@ -20,9 +20,6 @@ class Flow:
     # Of those opened, the commonest first and UNDIAGNOSED last.
     by_cause: Mapping[str, int] | None
 
-    def opened_with(self, cause: str) -> int | None:
-        return None if self.by_cause is None else self.by_cause.get(cause, 0)
-
 
 @dataclass(frozen=True, kw_only=True)
 class Durations:
@@ -87,3 +84,7 @@ class MonthlyStats:
         """Every cause seen in the year, the month's commonest first."""
         seen = (cause for flow in reversed(self.history) for cause in flow.by_cause or ())
         return sorted(dict.fromkeys(seen), key=lambda cause: cause == UNDIAGNOSED)
+
+    def trend_of(self, cause: str) -> list[int | None]:
+        counts = (flow.by_cause for flow in self.history)
+        return [None if by_cause is None else by_cause.get(cause, 0) for by_cause in counts]

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from ml_triage.reports.figures import Flow, MonthlyStats
 from ml_triage.reports.phrases import UNKNOWN, duration, number, percent
 from ml_triage.reports.spreadsheet import write_csv
+from ml_triage.store.imports import FIRST_MADE_UP_NUMBER
 from ml_triage.triage.quoting import code_span
 
 Format = Literal["markdown", "json", "csv"]
@@ -74,7 +75,7 @@ def as_markdown(stats: MonthlyStats) -> str:
         for figure in ("opened", "closed", "backlog")
     ]
     cause_rows = [
-        [code_span(cause), *(number(flow.opened_with(cause)) for flow in months)]
+        [code_span(cause), *map(number, stats.trend_of(cause)[::-1][: len(months)])]
         for cause in stats.causes
         if any(cause in (flow.by_cause or ()) for flow in months)
     ]
@@ -116,7 +117,9 @@ def _errors(stats: MonthlyStats) -> str:
     rows = [
         [
             code_span(top.error or top.signature),
-            " ".join(code_span(f"#{issue}") for issue in top.issues),
+            " ".join(
+                code_span(f"#{issue}") for issue in top.issues if issue < FIRST_MADE_UP_NUMBER
+            ),
             number(top.reports),
         ]
         for top in stats.top_errors

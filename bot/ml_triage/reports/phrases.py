@@ -1,6 +1,9 @@
 """Figures in words, the same on a page as in a Markdown report."""
 
+from datetime import UTC, datetime
+
 UNKNOWN = "unknown"
+_SECONDS_IN = {"year": 31_557_600, "month": 2_629_800, "day": 86_400, "hour": 3600, "minute": 60}
 
 
 def number(value: int | None) -> str:
@@ -27,3 +30,11 @@ def duration(hours: float | None) -> str:
         return f"{hours * 60:.0f} min"
     value, unit = (hours, "h") if hours < 48 else (hours / 24, "days")
     return f"{value:,.{1 if value < 100 else 0}f}".removesuffix(".0") + f" {unit}"
+
+
+def age(moment: datetime) -> str:
+    seconds = int((datetime.now(UTC) - moment).total_seconds())
+    for unit, length in _SECONDS_IN.items():
+        if seconds >= length:
+            return f"{plural(seconds // length, unit)} ago"
+    return "just now"

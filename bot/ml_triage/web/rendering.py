@@ -9,7 +9,9 @@ from typing import Any
 from aiohttp import web
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from ml_triage.reports import phrases
 from ml_triage.reports.markdown import render_markdown
+from ml_triage.store.imports import FIRST_MADE_UP_NUMBER
 
 STATIC = Path(__file__).parent / "static"
 # Finds who is signed in, for every page's header. Sign-in renders pages, so it is not imported.
@@ -33,7 +35,10 @@ def templates() -> Environment:
         auto_reload=False,
     )
     environment.globals["static_url"] = static_url
+    environment.tests["made_up"] = lambda number: number >= FIRST_MADE_UP_NUMBER
     environment.filters["markdown"] = render_markdown
+    for phrase in (phrases.age, phrases.duration, phrases.number, phrases.percent, phrases.plural):
+        environment.filters[phrase.__name__] = phrase
     return environment
 
 

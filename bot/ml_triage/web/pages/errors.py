@@ -9,6 +9,7 @@ from sqlalchemy.exc import OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from ml_triage.errors import InputError
+from ml_triage.service.logs import describe_error, trace_of
 from ml_triage.web.rendering import render
 
 log = structlog.get_logger()
@@ -43,12 +44,12 @@ async def error_pages(request: web.Request, handler: Handler) -> web.StreamRespo
         return await _explain(request, 400, f"{message[:1].upper()}{message[1:].rstrip('.')}.")
     except (web.HTTPException, ConnectionError):
         raise
-    except (OperationalError, PoolTimeoutError):
-        log.exception("page failed", path=request.path)
-        return await _explain(request, 503)
-    except Exception:
-        log.exception("page failed", path=request.path)
-        return await _explain(request, 500)
+    except Exception as error:
+        log.error(
+            "page failed", path=request.path, error=describe_error(error), trace=trace_of(error)
+        )
+        unavailable = isinstance(error, OperationalError | PoolTimeoutError)
+        return await _explain(request, 503 if unavailable else 500)
 
 
 async def _explain(request: web.Request, status: int, message: str | None = None) -> web.Response:

@@ -1,0 +1,109 @@
+"""All that is known about one issue, cut down to what its reader may see."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, select
+
+from ml_triage.diagnosis.result import Diagnosis, Snippet
+from ml_triage.reports.queues import QUEUED_COLUMNS, QueuedIssue
+from ml_triage.store.instructions import load_instructions
+from ml_triage.store.issues import load_diagnosis
+from ml_triage.store.similar import earlier_issues
+from ml_triage.store.tables import issue_texts, issues
+from ml_triage.triage.instructions import Instruction, Verb
+from ml_triage.triage.issue import EarlierIssue
+
+EARLIER_ISSUES = 5
+
+
+@dataclass(frozen=True, kw_only=True)
+class CitedValue:
+    name: str
+    value: str
+    # The title is line 0.
+    line: int
+    line_text: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class IssueDetails:
+    issue: QueuedIssue
+    body: str
+    diagnosed_cause: str | None
+    diagnosis: Diagnosis
+    environment: Sequence[CitedValue]
+    packages: Sequence[CitedValue]
+    earlier: Sequence[EarlierIssue]
+    replied: bool
+    # A reply that was not posted, and the two fields after it, need the triage role.
+    reply: str | None
+    outcome: str | None
+    corrections: Sequence[Instruction] | None
+
+
+def issue_details(
+    connection: Connection, repository_id: int, number: int, *, can_triage: bool
+) -> IssueDetails | None:
+    row = connection.execute(
+        select(*QUEUED_COLUMNS, *issues.c["id", "diagnosed_cause", "replied"], issue_texts)
+        .select_from(issues.join(issue_texts))
+        .where(issues.c.repository_id == repository_id, issues.c.number == number)
+    ).first()
+    if row is None:
+        return None
+    diagnosis = load_diagnosis(row.diagnosis)
+    environment, packages = (
+        [
+            CitedValue(
+                name=name,
+                value=reading.value,
+                line=reading.line,
+                line_text=row.cited_lines.get(str(reading.line)),
+            )
+            for name, reading in readings.items()
+        ]
+        for readings in (diagnosis.environment.values, diagnosis.environment.packages)
+    )
+    instructions = load_instructions(connection, row.id)
+    corrections = [each for each in instructions if each.verb in (Verb.CAUSE, Verb.WRONG)]
+    return IssueDetails(
+        issue=QueuedIssue(**{column.name: row._mapping[column] for column in QUEUED_COLUMNS}),
+        body=row.body,
+        diagnosed_cause=row.diagnosed_cause,
+        diagnosis=diagnosis,
+        environment=environment,
+        packages=packages,
+        earlier=earlier_issues(
+            connection, repository_id, row.signature, before=number, limit=EARLIER_ISSUES
+        ),
+        replied=row.replied,
+        reply=row.reply if row.replied or can_triage else None,
+        outcome=row.outcome if can_triage else None,
+        corrections=corrections if can_triage else None,
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShownLine:
+    number: int | None
+    text: str
+    is_error: bool
+
+
+def lines_of(snippet: Snippet) -> list[ShownLine]:
+    """Where repeats were folded away, only the error's own line number is known."""
+    texts = snippet.text.split("\n")
+    error, wanted = snippet.error_line - snippet.first_line, snippet.error_text.strip("… ")[:80]
+    unfolded = len(texts) == snippet.last_line - snippet.first_line + 1
+    if not (unfolded and 0 <= error < len(texts) and wanted in texts[error]):
+        found = next((index for index, text in enumerate(texts) if wanted in text), error)
+        unfolded, error = unfolded and found == error, found
+    return [
+        ShownLine(
+            number=snippet.error_line + index - error if unfolded or index == error else None,
+            text=text,
+            is_error=index == error,
+        )
+        for index, text in enumerate(texts)
+    ]

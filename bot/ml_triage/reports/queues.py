@@ -1,0 +1,199 @@
+"""A repository's issues as queues: by cause, by who must act next, filtered and searched."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+from sqlalchemy import ColumnElement, Connection, Select, func, or_, select
+
+from ml_triage.reports.figures import UNDIAGNOSED
+from ml_triage.reports.flows import commonest_first, count_issues
+from ml_triage.reports.spreadsheet import write_csv
+from ml_triage.store.conversations import Turn
+from ml_triage.store.tables import issues
+
+PAGE_SIZE = 25
+# A search reads every row, so it stops counting here, or at the page asked for.
+SEARCH_COUNT_LIMIT = 1000
+MAX_SEARCH_TERMS = 10
+FACETS = ("os", "gpu", "cuda", "version")
+
+State = Literal["open", "closed", "all"]
+Value = Annotated[str | None, Field(max_length=500)]
+PageNumber = Annotated[int, Field(ge=1, le=1_000_000)]
+
+
+class Selection(BaseModel):
+    """Which issues, in which order. The fields are the parameters of a queue's address."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    state: State = "open"
+    turn: Turn | None = None
+    cause: Value = None
+    os: Value = None
+    gpu: Value = None
+    cuda: Value = None
+    version: Value = None
+    signature: Value = None
+    q: Value = None
+    sort: Literal["oldest", "newest"] = "oldest"
+    page: PageNumber = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class QueuedIssue:
+    number: int
+    title: str
+    author: str | None
+    state: str
+    created_at: datetime | None
+    closed_at: datetime | None
+    turn: str | None
+    cause: str | None
+    detail: str | None
+    certainty: str | None
+    corrected: bool
+    labels: Sequence[str]
+    suggestions: Sequence[Mapping[str, Any]]
+    error_text: str | None
+    signature: str | None
+    os: str | None
+    gpu: str | None
+    cuda: str | None
+    version: str | None
+
+
+QUEUED_COLUMNS = tuple(issues.c[name] for name in QueuedIssue.__dataclass_fields__)
+
+
+@dataclass(frozen=True, kw_only=True)
+class QueuePage:
+    total: int
+    # False when a search stopped counting: there are more than `total`.
+    total_is_exact: bool
+    page: int
+    next_page: int | None
+    issues: Sequence[QueuedIssue]
+
+
+@dataclass(frozen=True, kw_only=True)
+class QueueSizes:
+    total: int
+    # None where no issue's comments are stored.
+    by_turn: Mapping[str, int | None]
+    turn_unknown: int
+    by_cause: Mapping[str, int]
+
+
+def _in_state(repository_id: int, state: State) -> list[ColumnElement[bool]]:
+    own = issues.c.repository_id == repository_id
+    return [own] if state == "all" else [own, issues.c.state == state]
+
+
+def _search(connection: Connection, query: str) -> Iterator[ColumnElement[bool]]:
+    """Every word or "quoted phrase" must stand in the title or the error line."""
+    for phrase, word in re.findall(r'"([^"]+)"|(\S+)', query)[:MAX_SEARCH_TERMS]:
+        pattern = "%" + re.sub("[/%_]", r"/\g<0>", phrase or word) + "%"
+        places: list[ColumnElement[bool]] = [
+            # SQLite's LIKE ignores case already, and is much faster than comparing lower().
+            (column.like if connection.dialect.name == "sqlite" else column.ilike)(pattern, "/")
+            for column in (issues.c.title, issues.c.error_text)
+        ]
+        if re.fullmatch("#?[0-9]{1,18}", word):
+            places.append(issues.c.number == int(word.removeprefix("#")))
+        yield or_(*places)
+
+
+def _conditions(
+    connection: Connection, repository_id: int, selection: Selection
+) -> list[ColumnElement[bool]]:
+    where = _in_state(repository_id, selection.state)
+    for name in ("turn", "signature", *FACETS):
+        if value := getattr(selection, name):
+            where.append(issues.c[name] == value)
+    if selection.cause:
+        where.append(
+            issues.c.cause == (None if selection.cause == UNDIAGNOSED else selection.cause)
+        )
+    return [*where, *_search(connection, selection.q or "")]
+
+
+def _ordered(query: Select[Any], selection: Selection) -> Select[Any]:
+    """Issues without a date count as the newest."""
+    if selection.sort == "oldest":
+        return query.order_by(issues.c.created_at.nulls_last(), issues.c.id)
+    return query.order_by(issues.c.created_at.desc().nulls_first(), issues.c.id.desc())
+
+
+def queue_page(connection: Connection, repository_id: int, selection: Selection) -> QueuePage:
+    where = _conditions(connection, repository_id, selection)
+    matches = _ordered(select(issues.c.id).where(*where), selection)
+    start, stop = (selection.page - 1) * PAGE_SIZE, selection.page * PAGE_SIZE
+    if selection.q:
+        limit = max(SEARCH_COUNT_LIMIT, stop)
+        found = connection.scalars(matches.limit(limit + 1)).all()
+        ids, total, exact = found[start:stop], min(len(found), limit), len(found) <= limit
+    else:
+        total, exact = count_issues(connection, *where), True
+        ids = connection.scalars(matches.slice(start, stop)).all() if start < total else []
+    rows = connection.execute(
+        _ordered(select(*QUEUED_COLUMNS), selection).where(issues.c.id.in_(ids))
+    )
+    return QueuePage(
+        total=total,
+        total_is_exact=exact,
+        page=selection.page,
+        next_page=selection.page + 1 if stop < total or not exact else None,
+        issues=[QueuedIssue(**row) for row in rows.mappings()],
+    )
+
+
+def queue_as_csv(connection: Connection, repository_id: int, selection: Selection) -> str:
+    """Every page of the queue."""
+    columns = [column for column in QUEUED_COLUMNS if column.name != "suggestions"]
+    query = select(*columns).where(*_conditions(connection, repository_id, selection))
+
+    def cell(value: object) -> object:
+        if isinstance(value, datetime):
+            return f"{value:%Y-%m-%dT%H:%M:%SZ}"
+        return ", ".join(value) if isinstance(value, list) else value
+
+    rows = connection.execute(_ordered(query, selection).execution_options(yield_per=1000))
+    return write_csv([rows.keys()]) + write_csv(map(cell, row) for row in rows)
+
+
+def queue_sizes(connection: Connection, repository_id: int, state: State) -> QueueSizes:
+    by_turn: Counter[str | None] = Counter()
+    by_cause: Counter[str] = Counter()
+    groups = (issues.c.state, issues.c.cause, issues.c.turn)
+    query = select(*groups, func.count()).where(*_in_state(repository_id, state)).group_by(*groups)
+    for _, cause, turn, count in connection.execute(query):
+        by_turn[turn] += count
+        by_cause[cause or UNDIAGNOSED] += count
+    undiagnosed = {UNDIAGNOSED: by_cause.pop(UNDIAGNOSED, 0)}
+    none_known = 0 < by_turn[None] == by_turn.total()
+    return QueueSizes(
+        total=by_turn.total(),
+        by_turn={turn.value: None if none_known else by_turn[turn] for turn in Turn},
+        turn_unknown=by_turn[None],
+        by_cause=commonest_first(by_cause) | undiagnosed,
+    )
+
+
+def facet_values(connection: Connection, repository_id: int, state: State) -> dict[str, list[str]]:
+    """What each filter offers, with 12.10 after 12.9."""
+
+    def naturally(value: str) -> str:
+        return re.sub("[0-9]+", lambda digits: digits[0].zfill(8), value.casefold())
+
+    def values(name: str) -> Sequence[str]:
+        stated = issues.c[name].is_not(None)
+        query = select(issues.c[name]).where(*_in_state(repository_id, state), stated)
+        return connection.scalars(query.distinct()).all()
+
+    return {name: sorted(values(name), key=naturally) for name in FACETS}

@@ -1,0 +1,37 @@
+"""The geometry of the charts that templates/charts.html draws.
+
+Positions are percentages, so a chart fills any width while its text keeps its size.
+"""
+
+from collections.abc import Sequence
+from itertools import count
+
+Series = Sequence[int | None]
+
+
+class Chart:
+    def __init__(self, *series: Series) -> None:
+        self.series = series
+        self.peak = max((value or 0 for values in series for value in values), default=0)
+        steps = (size * 10**power for power in count() for size in (1, 2, 5))
+        step = next(step for step in steps if step * 4 >= self.peak)
+        # Round numbers from zero to just past the peak.
+        self.ticks = range(0, max(self.peak, 1) + step, step)
+
+    def x(self, position: float) -> str:
+        """The first column spans positions 0 to 1. Serves for widths too."""
+        return _percent(position / len(self.series[0]))
+
+    def y(self, value: int) -> str:
+        return _percent(1 - value / self.ticks[-1])
+
+    def height(self, value: int) -> str:
+        return _percent(value / self.ticks[-1])
+
+    def of_peak(self, value: int) -> float:
+        """A percentage, for small charts without an axis. One issue stays visible."""
+        return round(max(100 * value / self.peak, 6), 2) if value else 0
+
+
+def _percent(share: float) -> str:
+    return f"{share * 100:.2f}%"

@@ -1,0 +1,60 @@
+"""The start page: the repositories that the viewer may see."""
+
+from typing import Any
+
+from aiohttp import web
+from pydantic import BaseModel, Field
+from sqlalchemy import Connection
+
+from ml_triage.reports.queues import PageNumber, queue_sizes
+from ml_triage.store.jobs import count_jobs
+from ml_triage.web.access import require_viewer, viewer_of, visible_repositories
+from ml_triage.web.keys import RUNTIME
+from ml_triage.web.pages.answers import answer_json
+from ml_triage.web.pages.parameters import address, read_parameters
+from ml_triage.web.pages.repository import path_of
+from ml_triage.web.playground import is_open_to_visitors
+from ml_triage.web.rendering import render
+
+PAGE_SIZE = 25
+
+routes = web.RouteTableDef()
+
+
+class _Query(BaseModel):
+    q: str = Field("", max_length=500)
+    page: PageNumber = 1
+
+
+@routes.get("/")
+async def show_home(request: web.Request) -> web.Response:
+    context = request.app[RUNTIME].context
+    if is_open_to_visitors(request) and await viewer_of(request) is None:
+        raise web.HTTPSeeOther("/try")
+    viewer, visible = require_viewer(request), await visible_repositories(request)
+    query = read_parameters(request, _Query)
+    matching = [each for each in visible if query.q.casefold() in each.name.casefold()]
+    shown = matching[(query.page - 1) * PAGE_SIZE : query.page * PAGE_SIZE]
+
+    def read(connection: Connection) -> dict[str, Any]:
+        return {
+            "rows": [(r, path_of(r), queue_sizes(connection, r.id, "open")) for r in shown],
+            "jobs": count_jobs(connection) if viewer.is_operator else None,
+        }
+
+    return await render(
+        request,
+        "home.html",
+        query=query,
+        total=len(matching),
+        page_size=PAGE_SIZE,
+        link=lambda **changes: address("/", query, **changes),
+        connected=context.app is not None,
+        **await context.database.reading(read),
+    )
+
+
+@routes.get("/api/repos")
+async def list_repositories(request: web.Request) -> web.Response:
+    visible = await visible_repositories(request)
+    return answer_json({"repositories": [{"name": each.name} for each in visible]})

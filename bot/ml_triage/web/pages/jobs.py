@@ -1,0 +1,55 @@
+"""The operator's page of work that keeps failing."""
+
+from aiohttp import web
+from pydantic import BaseModel, NonNegativeInt
+from sqlalchemy import Connection
+
+from ml_triage.reports.queues import PageNumber
+from ml_triage.store.jobs import count_jobs, failed_jobs, retry_jobs
+from ml_triage.web.access import require_operator
+from ml_triage.web.keys import RUNTIME
+from ml_triage.web.pages.parameters import address, read_parameters
+from ml_triage.web.rendering import render
+
+PAGE_SIZE = 50
+# Databases limit the values in one statement.
+_RETRIED_AT_ONCE = 1000
+
+routes = web.RouteTableDef()
+
+
+class _Query(BaseModel):
+    page: PageNumber = 1
+    retried: NonNegativeInt | None = None
+
+
+@routes.get("/jobs")
+async def show_jobs(request: web.Request) -> web.Response:
+    require_operator(request)
+    query, database = read_parameters(request, _Query), request.app[RUNTIME].context.database
+    newest_first = (await database.reading(failed_jobs))[::-1]
+    return await render(
+        request,
+        "jobs.html",
+        query=query,
+        jobs=newest_first[(query.page - 1) * PAGE_SIZE : query.page * PAGE_SIZE],
+        counts=await database.reading(count_jobs),
+        page_size=PAGE_SIZE,
+        link=lambda **changes: address("/jobs", _Query(), **changes),
+    )
+
+
+@routes.post("/jobs/retry")
+async def retry(request: web.Request) -> web.Response:
+    require_operator(request)
+    chosen = (await request.post()).get("job")
+    if not chosen:
+        raise web.HTTPBadRequest(text="Choose a job to retry.")
+
+    def write(connection: Connection) -> int:
+        ids = [job.id for job in failed_jobs(connection) if chosen in ("all", str(job.id))]
+        starts = range(0, len(ids), _RETRIED_AT_ONCE)
+        return sum(retry_jobs(connection, ids[at : at + _RETRIED_AT_ONCE]) for at in starts)
+
+    retried = await request.app[RUNTIME].context.database.writing(write)
+    raise web.HTTPSeeOther(f"/jobs?retried={retried}")

@@ -1,0 +1,37 @@
+"""Reads an address's query into a model, and writes it back."""
+
+from typing import Any, TypeVar
+from urllib.parse import urlencode
+
+from aiohttp import web
+from pydantic import BaseModel, ValidationError
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+def read_parameters(request: web.Request, model: type[Model]) -> Model:
+    """A blank value, as forms send them, is no value."""
+    given = {name: value.strip() for name, value in request.query.items() if value.strip()}
+    for name, value in given.items():
+        if name not in model.model_fields:
+            # A program's mistyped filter must not pass as no filter. Browsers add trackers' own.
+            if request.path.startswith("/api/"):
+                known = ", ".join(model.model_fields)
+                raise web.HTTPBadRequest(text=f"There is no parameter {name[:40]!r}; use {known}.")
+        elif "\0" in value or len(request.query.getall(name)) > 1:
+            raise web.HTTPBadRequest(text=f"The parameter {name!r} must be one piece of text.")
+    try:
+        return model.model_validate(given)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        reason = fault["msg"][:1].lower() + fault["msg"][1:]
+        text = f"The parameter {fault['loc'][0]!r} cannot be used: {reason}."
+        raise web.HTTPBadRequest(text=text) from None
+
+
+def address(path: str, parameters: BaseModel, **changes: Any) -> str:
+    """The view with some parameters changed, from its first page unless `page` is among them."""
+    values = dict(parameters) | {"page": None} | changes
+    defaults = {name: field.default for name, field in type(parameters).model_fields.items()}
+    query = {name: v for name, v in values.items() if v is not None and v != defaults.get(name)}
+    return f"{path}?{urlencode(query)}" if query else path

@@ -1,0 +1,86 @@
+"""What every page of a repository has: the viewer's grant, the config, and addresses."""
+
+import asyncio
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import quote, urlencode
+
+from aiohttp import web
+
+from ml_triage.reports.figures import UNDIAGNOSED
+from ml_triage.reports.queues import Selection
+from ml_triage.service.context import Context
+from ml_triage.service.repo_config import stored_config
+from ml_triage.store.conversations import Turn
+from ml_triage.store.repositories import Repository
+from ml_triage.triage.config import RepoConfig
+from ml_triage.web.access import require_repository
+from ml_triage.web.keys import RUNTIME
+from ml_triage.web.pages.parameters import address
+from ml_triage.web.rendering import render
+
+ROUTE = "/repos/{owner}/{name}"
+ISSUE_ROUTE = ROUTE + "/issues/{number:[0-9]{1,18}}"
+
+
+def path_of(repository: Repository) -> str:
+    return f"/repos/{quote(repository.name)}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Visit:
+    request: web.Request
+    context: Context
+    repository: Repository
+    config: RepoConfig
+    can_triage: bool
+    login: str
+
+    @property
+    def path(self) -> str:
+        return path_of(self.repository)
+
+    @property
+    def on_github(self) -> str:
+        return f"{self.context.settings.github_server_url}/{quote(self.repository.name)}"
+
+    def queue(self, selection: Selection | None = None, **changes: Any) -> str:
+        return address(self.path, selection or Selection(), **changes)
+
+    def queue_on_github(self, selection: Selection) -> str:
+        """As near as GitHub's search comes: it knows labels, but not turns or environments."""
+        terms = ["is:issue"] if selection.state == "all" else ["is:issue", f"is:{selection.state}"]
+        if selection.cause == UNDIAGNOSED:
+            labels = dict.fromkeys(self.config.cause_labels().values())
+            terms += [f"-{_label_term(label)}" for label in labels]
+        elif selection.cause:
+            terms.append(_label_term(self.config.label_for(selection.cause)))
+        if selection.turn == Turn.WAITING:
+            terms.append(_label_term(self.config.needs_info_label))
+        if selection.q:
+            terms.append(selection.q)
+        terms.append("sort:created-asc" if selection.sort == "oldest" else "sort:created-desc")
+        return f"{self.on_github}/issues?{urlencode({'q': ' '.join(terms)})}"
+
+    def colour_of(self, cause: str) -> str:
+        return f"#{self.config.describe(cause)[0]}"
+
+    async def render(self, template: str, **values: Any) -> web.Response:
+        return await render(self.request, template, visit=self, **values)
+
+
+def _label_term(label: str) -> str:
+    escaped = label.replace('"', '\\"')
+    return f'label:"{escaped}"'
+
+
+async def visit_repository(request: web.Request, *, triage: bool = False) -> Visit:
+    grant = await require_repository(request, triage=triage)
+    return Visit(
+        request=request,
+        context=request.app[RUNTIME].context,
+        repository=grant.repository,
+        config=await asyncio.to_thread(stored_config, grant.repository),
+        can_triage=grant.can_triage,
+        login=grant.login,
+    )
