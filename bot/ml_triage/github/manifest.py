@@ -1,11 +1,15 @@
 """Registering the App from a manifest, and what the App must be allowed."""
 
+import ipaddress
+import re
 from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import urlencode
 
 import aiohttp
+from yarl import URL
 
+from ml_triage.errors import InputError
 from ml_triage.github.client import Client
 from ml_triage.settings import Settings
 
@@ -14,6 +18,8 @@ EVENTS = ("issues", "issue_comment", "repository", "push")
 # GitHub wants a webhook URL even for a webhook that is off. This domain is reserved for examples.
 NO_ADDRESS = "https://example.com"
 _LONGEST_NAME = 34
+_ORGANIZATION = re.compile(r"([A-Za-z0-9][A-Za-z0-9_-]{0,38})?")
+_HOST = re.compile(r"([a-z0-9-]{1,63}\.){0,10}[a-z0-9-]{1,63}")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,6 +30,33 @@ class Registration:
     client_secret: str = field(repr=False)
     private_key: str = field(repr=False)
     webhook_secret: str | None = field(repr=False)
+
+
+def is_loopback(host: str | None) -> bool:
+    try:
+        return ipaddress.ip_address(host or "").is_loopback
+    except ValueError:
+        return f".{host}".lower().endswith(".localhost")
+
+
+def parse_organization(text: str) -> str:
+    name = text.rstrip("/").rpartition("/")[2].removeprefix("@")
+    if not _ORGANIZATION.fullmatch(name):
+        raise InputError("Give the organisation's name as it stands in its address on GitHub.")
+    return name
+
+
+def parse_public_url(text: str) -> str:
+    try:
+        url = URL(text if "://" in text else f"https://{text}")
+        usable = url.scheme in ("http", "https") and _HOST.fullmatch(url.raw_host or "")
+    except ValueError:
+        usable = False
+    if not usable or url.path.rstrip("/") not in ("", "/webhook"):
+        raise InputError("Give the address without a path, such as https://triage.example.org.")
+    if is_loopback(url.raw_host):
+        raise InputError("GitHub cannot reach this machine by that name. Give a tunnel's address.")
+    return str(url.origin())
 
 
 def build_manifest(

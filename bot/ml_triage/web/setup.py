@@ -1,7 +1,6 @@
 """Set-up: an unconnected service registers its own GitHub App."""
 
 import json
-import re
 import secrets
 from dataclasses import dataclass, field
 
@@ -14,14 +13,12 @@ from ml_triage.github.errors import GitHubError
 from ml_triage.service.connecting import connect_new_app
 from ml_triage.web.access.cookies import is_secret, read_cookie, set_cookie
 from ml_triage.web.access.headers import content_security_policy
-from ml_triage.web.access.origins import base_url, is_loopback
+from ml_triage.web.access.origins import base_url
 from ml_triage.web.access.sign_in import CALLBACK_PATH, redirect
 from ml_triage.web.keys import RUNTIME
 from ml_triage.web.rendering import render
 
 _COOKIE, _COOKIE_SECONDS = "setup", 24 * 3600
-_ORGANIZATION = re.compile(r"([A-Za-z0-9][A-Za-z0-9_-]{0,38})?")
-_HOST = re.compile(r"[a-z0-9.:-]{1,253}")
 
 
 def _new_secret() -> str:
@@ -49,7 +46,8 @@ def install_setup(app: web.Application) -> None:
 
 
 def setup_link(app: web.Application, base_url: str) -> str:
-    return f"{base_url}/setup?token={app[_SETUP].token}"
+    """The line to print at an unconnected start."""
+    return f"Create your GitHub App: {base_url}/setup?token={app[_SETUP].token}"
 
 
 @routes.get("/setup", allow_head=False)
@@ -75,8 +73,8 @@ async def choose_options(request: web.Request) -> web.Response:
     typed = {name: str(form.get(name, "")).strip() for name in ("organization", "address")}
     try:
         setup.organization, setup.address = (
-            _parse_organization(typed["organization"]),
-            _parse_address(typed["address"]),
+            manifest.parse_organization(typed["organization"]),
+            manifest.parse_public_url(typed["address"]) if typed["address"] else None,
         )
     except InputError as error:
         return await _page(request, status=400, problem=str(error), typed=typed)
@@ -166,26 +164,4 @@ async def _page(
 def _webhook_address(request: web.Request) -> str | None:
     """Where GitHub can reach this service, if anywhere."""
     address = request.app[_SETUP].address or base_url(request)
-    return None if is_loopback(URL(address).host) else address
-
-
-def _parse_organization(text: str) -> str:
-    name = text.rstrip("/").rpartition("/")[2].removeprefix("@")
-    if not _ORGANIZATION.fullmatch(name):
-        raise InputError("Give the organisation's name as it stands in its address on GitHub.")
-    return name
-
-
-def _parse_address(text: str) -> str | None:
-    if not text:
-        return None
-    try:
-        url = URL(text if "://" in text else f"https://{text}")
-        usable = url.scheme in ("http", "https") and _HOST.fullmatch(url.raw_host or "")
-    except ValueError:
-        usable = False
-    if not usable or url.path.rstrip("/") not in ("", "/webhook"):
-        raise InputError("Give the address without a path, such as https://triage.example.org.")
-    if is_loopback(url.host):
-        raise InputError("GitHub cannot reach this machine by that name. Give a tunnel's address.")
-    return str(url.origin())
+    return None if manifest.is_loopback(URL(address).raw_host) else address

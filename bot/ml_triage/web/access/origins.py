@@ -1,9 +1,8 @@
 """The address at which a browser reached the service."""
 
-import ipaddress
-
 from aiohttp import web
 
+from ml_triage.github.manifest import is_loopback
 from ml_triage.web.keys import RUNTIME
 
 _PROXY_HEADERS = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP", "Via")
@@ -22,17 +21,10 @@ def is_https(request: web.Request) -> bool:
     return base_url(request).startswith("https:")
 
 
-def is_loopback(host: str | None) -> bool:
-    try:
-        return ipaddress.ip_address(host or "").is_loopback
-    except ValueError:
-        return f".{host}".lower().endswith(".localhost")
-
-
 def comes_from_this_machine(request: web.Request) -> bool:
     """As far as can be told: a tunnel may hide itself, so this must never guard stored data."""
     proxied = any(name in request.headers for name in _PROXY_HEADERS)
     try:
-        return not proxied and is_loopback(request.remote) and is_loopback(request.url.host)
+        return not proxied and is_loopback(request.remote) and is_loopback(request.url.raw_host)
     except ValueError:  # A malformed Host header.
         return False

@@ -32,7 +32,8 @@ routes = web.RouteTableDef()
 
 
 def operator_link(base_url: str, token: str) -> str:
-    return f"{base_url}/signin/operator?{urlencode({'token': token})}"
+    """The line to print at start when the token was generated."""
+    return f"Sign in as the operator: {base_url}/signin/operator?{urlencode({'token': token})}"
 
 
 def own_path(wanted: object) -> str:

@@ -38,8 +38,11 @@ class UserCache:
 
     def admits(self, token: str) -> bool:
         """Whether a token from a stranger may be shown to GitHub now."""
+        if token in self._answers:
+            return True
         recent = sum(time.monotonic() - moment < 60 for moment in self._rejected_at)
-        return token in self._answers or recent < MAX_REJECTIONS_A_MINUTE
+        undecided = sum(not task.done() for _, task in self._answers.values())
+        return recent + undecided < MAX_REJECTIONS_A_MINUTE
 
     async def _ask(self, context: Context, token: str) -> User | None:
         try:

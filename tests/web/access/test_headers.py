@@ -1,0 +1,42 @@
+from tests.running_service import OPERATOR_TOKEN
+from tests.web.visiting import bearer
+
+SIGN_IN = f"/signin/operator?token={OPERATOR_TOKEN}"
+
+
+async def test_every_kind_of_response_has_the_security_headers(site):
+    visitor, operator = site.visitor(), bearer(OPERATOR_TOKEN)
+    pages = [
+        await visitor.get("/", headers=operator),
+        await visitor.get("/", follow=False),
+        await visitor.get("/api/repos"),
+        await visitor.get("/nowhere"),
+        await visitor.get("/webhook"),
+    ]
+    with site.database.write() as connection:
+        connection.exec_driver_sql("DROP TABLE repositories")
+    pages.append(await visitor.get("/", headers=operator))
+
+    assert [page.status for page in pages] == [200, 303, 401, 404, 405, 503]
+    for page in pages:
+        assert page.headers["Content-Security-Policy"].startswith("default-src 'none';")
+        assert "unsafe" not in page.headers["Content-Security-Policy"]
+        assert page.headers["Cache-Control"] == "no-store"
+        assert page.headers["X-Content-Type-Options"] == "nosniff"
+        assert "Strict-Transport-Security" not in page.headers
+
+
+async def test_cookies_are_secure_under_https(site):
+    public = await site.another_process(public_url="https://triage.invalid")
+    plain = await site.visitor().get(SIGN_IN, follow=False)
+    proxied = {"X-Forwarded-Proto": "https"}
+
+    assert "Secure" not in plain.headers["Set-Cookie"]
+    for page in (
+        await public.visitor().get(SIGN_IN, follow=False),
+        await site.visitor().get(SIGN_IN, follow=False, headers=proxied),
+    ):
+        cookie, *attributes = page.headers["Set-Cookie"].split("; ")
+        assert cookie.startswith("__Host-")
+        assert {"Secure", "HttpOnly", "SameSite=Lax", "Path=/"} <= set(attributes)
+        assert "Strict-Transport-Security" in page.headers

@@ -1,0 +1,69 @@
+import pytest
+from sqlalchemy import func, select
+
+from ml_triage.examples import load_examples
+from ml_triage.store.tables import metadata
+from ml_triage.web.playground import MAX_BODY, MAX_TITLE
+from tests.web.visiting import open_site
+
+
+@pytest.fixture
+async def site(tmp_path, github):
+    async with open_site(tmp_path, github, connected=False) as site:
+        yield site
+
+
+async def test_a_pasted_issue_is_diagnosed_and_not_stored(site, github):
+    visitor, example = site.visitor(), load_examples()[0]
+    assert (await visitor.get("/")).url.path == "/try"
+
+    page = await visitor.post("/try", {"title": example.title, "body": example.body})
+
+    result = page.text.partition('id="result"')[2]
+    for shown in (">oom<", "terminated program cc1plus", "3.11.9", 'class="box-body markdown"'):
+        assert shown in result
+    assert not github.requests()
+    with site.database.read() as connection:
+        for table in metadata.tables.values():
+            assert connection.scalar(select(func.count()).select_from(table)) == 0
+
+
+async def test_examples_are_marked_and_one_gets_silence(site):
+    page = await site.visitor().get(f"/try?example={len(load_examples())}")
+    for shown in (">example<", "No label", "stays silent"):
+        assert shown in page.text
+    assert "appears here" in (await site.visitor().get("/try?example=99")).text
+
+
+async def test_bad_input_is_named_and_the_text_is_kept(site):
+    for title, body, problem in (
+        (" ", "\r\n", "Paste an issue or a log first"),
+        ("t" * (MAX_TITLE + 1), "kept", "the limit is 256"),
+        ("kept", "😀" * (MAX_BODY + 1), "the limit is 65,536"),
+    ):
+        page = await site.visitor().post("/try", {"title": title, "body": body})
+        assert page.status == 400
+        assert problem in page.text
+        assert f'value="{title}"' in page.text
+
+
+async def test_the_limit_counts_a_browsers_line_ending_as_one_character(site):
+    body = ("x" * 63 + "\r\n") * (MAX_BODY // 64)
+    assert (await site.visitor().post("/try", {"body": body})).status == 200
+
+
+async def test_a_request_through_a_tunnel_or_by_another_name_must_sign_in(site):
+    public = await site.another_process(public_url="https://triage.invalid")
+    for page in (
+        await site.visitor().get("/try", headers={"X-Forwarded-For": "192.0.2.1"}, follow=False),
+        await site.visitor().get("/try", headers={"Host": "tunnel.invalid"}, follow=False),
+        await site.visitor().get("/try", headers={"Host": "localhost:port"}, follow=False),
+        await public.visitor().post("/try", {"body": "text"}, follow=False),
+    ):
+        assert page.headers["Location"].startswith("/signin")
+
+
+async def test_stored_data_needs_the_token_while_unconnected_too(site, github):
+    site.store(github.add_repository("example/project"))
+    assert (await site.visitor().get("/repos/example/project")).url.path == "/signin"
+    assert "example/project" in (await (await site.operator()).get("/")).text

@@ -1,0 +1,175 @@
+import html
+import json
+import re
+import shlex
+import stat
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from yarl import URL
+
+from ml_triage.errors import InputError
+from ml_triage.github.app import App
+from ml_triage.github.manifest import parse_public_url
+from ml_triage.settings import Settings
+from tests.web.visiting import open_site
+
+TUNNEL = "https://tunnel.invalid"
+
+
+@pytest.fixture
+async def site(tmp_path, github):
+    async with open_site(tmp_path, github, connected=False) as site:
+        yield site
+
+
+async def begin(site, **options):
+    visitor = site.visitor()
+    page = await visitor.get(site.setup_link)
+    if options:
+        page = await visitor.post("/setup", {"state": page.field("state"), **options})
+    return visitor, page
+
+
+async def create(visitor, page, *, follow=True):
+    action = page.attribute('class="row" method="post" action')
+    return await visitor.post(action, {"manifest": page.field("manifest")}, follow=follow)
+
+
+def shown_settings(page):
+    text = html.unescape(re.search(r'id="settings"[^>]*>([^<]*)', page.text)[1])
+    return dict(word.split("=", 1) for word in shlex.split(text))
+
+
+async def test_set_up_registers_saves_and_connects(site, github, tmp_path):
+    visitor, page = await begin(site, address="tunnel.invalid/webhook", organization="@example")
+
+    done = await create(visitor, page)
+
+    assert github.requests("POST", "^/organizations/example/settings/apps/new$")
+    assert github.app.manifest["hook_attributes"] == {"url": f"{TUNNEL}/webhook", "active": True}
+    assert github.app.callback_urls == [f"{TUNNEL}/signin/callback"]
+    assert github.app.permissions == {"issues": "write", "contents": "read", "metadata": "read"}
+    assert set(github.app.events) == {"issues", "issue_comment", "repository", "push"}
+    assert github.app.client_secret not in done.text
+    assert "Install the App" in (await visitor.get(done.attribute('primary" href'))).text
+
+    saved = tmp_path / "app.json"
+    assert stat.S_IMODE(saved.stat().st_mode) == 0o600
+    restarted = Settings.from_environment({"CREDENTIALS_FILE": str(saved)})
+    assert restarted == Settings.from_environment(
+        github.environment() | {"CREDENTIALS_FILE": str(saved), "PUBLIC_URL": TUNNEL}
+    )
+
+    github.deliveries.url = f"{site.url}/webhook"
+    github.add_repository()
+    await github.deliveries.sent()
+    assert github.deliveries.last("installation", "created").accepted
+    assert (await visitor.get("/setup")).status == 404
+
+
+async def test_the_link_works_in_one_browser_only(site):
+    owner, page = await begin(site)
+    assert (page.status, page.url.path_qs) == (200, "/setup")
+    assert (await owner.get(site.setup_link)).url.path_qs == "/setup"
+
+    other, state = site.visitor(), page.field("state")
+    for address in (site.setup_link, "/setup", "/setup?token=", "/setup?token=None"):
+        assert (await other.get(address)).status == 403
+    assert (await other.post("/setup", {"state": state, "address": TUNNEL})).status == 403
+    assert (await owner.post("/setup", {"address": TUNNEL})).status == 403
+
+
+async def test_an_app_is_taken_only_from_this_browser_with_this_state(site, github):
+    owner, page = await begin(site)
+    callback = URL((await create(owner, page, follow=False)).headers["Location"])
+
+    assert (await site.visitor().get(str(callback))).status == 403
+    assert (await owner.get(str(callback.update_query(state="other")))).status == 400
+    assert (await owner.get(str(callback.update_query(code="../app")))).status == 400
+    assert not github.requests("POST", "conversions")
+
+
+async def test_on_localhost_the_webhook_is_off_and_both_pages_say_so(site, github):
+    visitor, page = await begin(site)
+    assert "cannot send issues to localhost" in page.text
+    assert "The webhook is off" in (await create(visitor, page)).text
+    assert github.app.manifest["hook_attributes"]["active"] is False
+    assert URL(github.app.manifest["hook_attributes"]["url"]).host != "127.0.0.1"
+
+
+async def test_with_a_public_url_the_settings_are_shown_once_and_work(site, github):
+    public = await site.another_process()
+    context = public.runtime.context
+    # The stand-in must be able to send the browser back, so the public address is this one.
+    public.runtime.context = replace(
+        context, settings=context.settings.model_copy(update={"public_url": public.url})
+    )
+    visitor, page = await begin(public)
+
+    done = await create(visitor, page)
+
+    copied = Settings.from_environment(shown_settings(done))
+    assert await App(context.session, copied).login() == github.app.login
+    assert copied.github_webhook_secret == github.app.webhook_secret
+    assert done.headers["Cache-Control"] == "no-store"
+    assert github.app.client_secret not in (await visitor.get(str(done.url))).text
+
+
+async def test_an_existing_file_is_kept_and_the_new_credentials_are_shown(site, github, tmp_path):
+    (tmp_path / "app.json").write_text("another App's")
+
+    done = await create(*await begin(site))
+
+    assert (tmp_path / "app.json").read_text() == "another App's"
+    assert "could not be saved" in done.text
+    assert shown_settings(done)["GITHUB_CLIENT_SECRET"] == github.app.client_secret
+
+
+@pytest.mark.parametrize("github_takes_it", [True, False])
+async def test_a_missing_webhook_secret_is_made(site, github, tmp_path, github_takes_it):
+    github.app.webhook_secret = None
+    if not github_takes_it:
+        github.faults.fail("PATCH", "/hook/config", status=404)
+
+    done = await create(*await begin(site, address=TUNNEL))
+
+    secret = json.loads((tmp_path / "app.json").read_text())["GITHUB_WEBHOOK_SECRET"]
+    assert len(secret) == 64
+    assert (github.app.webhook_secret == secret) is github_takes_it
+    assert (secret in done.text) is not github_takes_it
+
+
+async def test_a_failed_conversion_can_be_reloaded(site, github):
+    github.faults.fail("POST", "conversions", status=502)
+    visitor, page = await begin(site)
+
+    failed = await create(visitor, page)
+
+    assert (failed.status, site.runtime.context.app) == (502, None)
+    assert "is created" in (await visitor.get(str(failed.url))).text
+
+
+async def test_a_bad_option_is_explained_and_kept_in_the_form(site):
+    visitor, page = await begin(site)
+    for name, value, problem in (
+        ("organization", "two words", "as it stands in its address"),
+        ("address", "http://localhost:8080", "cannot reach this machine"),
+        ("address", "https://host.invalid/bot", "without a path"),
+        ("address", "https://host:port", "without a path"),
+    ):
+        answer = await visitor.post("/setup", {"state": page.field("state"), name: value})
+        assert (answer.status, answer.field(name)) == (400, value)
+        assert problem in answer.text
+
+
+@given(st.lists(st.sampled_from([*"a.:/@[]' é%#8", "http://", "::1", "xn--"]), max_size=7))
+def test_any_typed_address_is_refused_or_gives_a_usable_setting(parts):
+    try:
+        address = parse_public_url("".join(parts))
+    except InputError:
+        return
+    assert Settings(public_url=address).public_url == address == parse_public_url(address)
+    assert re.fullmatch(r"https?://[a-z0-9.:\[\]-]+", address)
