@@ -4,7 +4,8 @@ import re
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
@@ -22,6 +23,7 @@ from ml_triage.files.text import decode_text
 from ml_triage.github.history import History
 from ml_triage.github.history_urls import is_repository_name, repository_at
 from ml_triage.service.import_batches import Importer
+from ml_triage.service.import_cores import Cores
 from ml_triage.service.import_steps import ImportState
 from ml_triage.service.importing import import_history
 from ml_triage.settings import Settings
@@ -117,8 +119,8 @@ def read_from_github(
             share = min(1.0, max(0.0, (state.reached - start) / (end - start)))
         show("Label changes" if step == "labels" else step.capitalize(), state.count, share)
 
-    with resumable_progress() as show:
-        import_history(importer, history, comments=comments, report=report)
+    with resumable_progress() as show, closing(Cores()) as cores:
+        import_history(replace(importer, cores=cores), history, comments=comments, report=report)
 
 
 def read_from_file(source: str, importer_for: Callable[[str | None], Importer]) -> int:
@@ -131,14 +133,14 @@ def read_from_file(source: str, importer_for: Callable[[str | None], Importer]) 
         if broken <= MAX_WARNINGS:
             warn(str(error))
 
-    with resumable_progress() as show:
+    with resumable_progress() as show, closing(Cores()) as cores:
         total = _count_records(source)
         for issues in _batches(read_issues(source, on_broken)):
             by_repository: defaultdict[str | None, list[Issue]] = defaultdict(list)
             for issue in issues:
                 by_repository[issue.repository].append(issue)
             for name, own in by_repository.items():
-                importer = importer_for(name)
+                importer = replace(importer_for(name), cores=cores)
                 batch = importer.diagnose(own)
                 with importer.database.write() as connection:
                     importer.store(connection, batch)

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import cached_property
+from functools import partial
 from importlib.metadata import version
 from typing import Literal
 
@@ -14,6 +14,7 @@ from sqlalchemy import Connection
 from ml_triage.diagnosis.result import Diagnosis, Explanation
 from ml_triage.errors import InputError
 from ml_triage.service.examiner import ExaminerFailed
+from ml_triage.service.import_cores import Cores
 from ml_triage.store.database import Database
 from ml_triage.store.imports import FIRST_MADE_UP_NUMBER, StoredIssue, stored_issues
 from ml_triage.store.issues import save_issue, update_issue
@@ -27,6 +28,23 @@ Assess = Callable[..., Assessment]
 OnSaved = Callable[[Connection, int, Issue, Assessment], None]
 Change = Literal["added", "updated", "unchanged"]
 
+_VERSION = version("ml-triage")
+
+
+@dataclass(kw_only=True)
+class _Entry:
+    number: int
+    issue: Issue
+    digest: str
+    assessment: Assessment | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Batch:
+    entries: list[_Entry]
+    # What the store held before, by number.
+    known: dict[int, StoredIssue]
+
 
 @dataclass(frozen=True, kw_only=True)
 class Importer:
@@ -35,21 +53,27 @@ class Importer:
     config: RepoConfig
     assess: Assess = assess
     on_saved: OnSaved | None = None
+    cores: Cores | None = None
     tally: Counter[Change] = field(default_factory=Counter)
 
-    def diagnose(self, issues: Sequence[Issue]) -> "Batch":
+    def diagnose(self, issues: Sequence[Issue]) -> Batch:
         """The slow half, which holds no transaction and skips what is stored already."""
-        numbered = [(_number_of(issue), issue, self._digest(issue)) for issue in issues]
+        basis = _VERSION + self.config.model_dump_json()
+        entries = [
+            _Entry(number=_number_of(issue), issue=issue, digest=_digest(issue, basis))
+            for issue in issues
+        ]
         with self.database.read() as connection:
-            known = stored_issues(connection, self.repository.id, [each[0] for each in numbered])
-        entries = []
-        for number, issue, digest in numbered:
-            needed = _replaces(issue, digest, known.get(number))
-            assessment = self._assess(issue) if needed else None
-            entries.append(_Entry(number=number, issue=issue, digest=digest, assessment=assessment))
+            known = stored_issues(connection, self.repository.id, [e.number for e in entries])
+        needed = [each for each in entries if _replaces(each, known.get(each.number))]
+        work = partial(_assess, self.assess, self.repository.name, self.config)
+        posts = [(each.issue.title, each.issue.body) for each in needed]
+        spread = self.cores.map if self.cores else map
+        for entry, assessment in zip(needed, spread(work, posts), strict=True):
+            entry.assessment = assessment
         return Batch(entries=entries, known=known)
 
-    def store(self, connection: Connection, batch: "Batch") -> None:
+    def store(self, connection: Connection, batch: Batch) -> None:
         """Decides again, since the service may have got to an issue in the meantime."""
         numbers = [entry.number for entry in batch.entries]
         known = stored_issues(connection, self.repository.id, numbers, lock=True)
@@ -59,9 +83,7 @@ class Importer:
             if entry.number in repeated:
                 known |= stored_issues(connection, self.repository.id, [entry.number])
 
-    def _store_one(
-        self, connection: Connection, entry: "_Entry", old: StoredIssue | None
-    ) -> Change:
+    def _store_one(self, connection: Connection, entry: _Entry, old: StoredIssue | None) -> Change:
         issue = entry.issue.model_copy(update={"number": entry.number})
         if old and old.live and _as_of(issue) > _as_of(old):
             # Its diagnosis took in follow-ups and corrections, so only its state is brought on.
@@ -75,7 +97,7 @@ class Importer:
                 human_labels=_human_labels(issue, old),
             )
             return "updated"
-        if not (entry.assessment and _replaces(issue, entry.digest, old)):
+        if not (entry.assessment and _replaces(entry, old)):
             return "unchanged"
         issue_id = save_issue(connection, self.repository.id, issue, entry.assessment)
         kept = {"human_labels": _human_labels(issue, old)} if old else {}
@@ -84,37 +106,20 @@ class Importer:
             self.on_saved(connection, issue_id, issue, entry.assessment)
         return "updated" if old else "added"
 
-    def _assess(self, issue: Issue) -> Assessment:
-        name = self.repository.name
-        try:
-            return self.assess(issue.title, issue.body, repository=name, config=self.config)
-        except (InputError, ExaminerFailed) as error:
-            explanation = Explanation(reason=f"It could not be diagnosed: {error}.")
-            return Assessment(diagnosis=Diagnosis(explanation=explanation))
 
-    @cached_property
-    def _basis(self) -> str:
-        return version("ml-triage") + self.config.model_dump_json()
-
-    def _digest(self, issue: Issue) -> str:
-        """Changes with anything that would change what is stored."""
-        record = issue.model_dump_json(exclude={"repository"})
-        return hashlib.sha256((self._basis + record).encode()).hexdigest()[:32]
+def _digest(issue: Issue, basis: str) -> str:
+    """Changes with anything that would change what is stored."""
+    record = issue.model_dump_json(exclude={"repository"})
+    return hashlib.sha256((basis + record).encode()).hexdigest()[:32]
 
 
-@dataclass(frozen=True, kw_only=True)
-class _Entry:
-    number: int
-    issue: Issue
-    digest: str
-    assessment: Assessment | None
-
-
-@dataclass(frozen=True, kw_only=True)
-class Batch:
-    entries: list[_Entry]
-    # What the store held before, by number.
-    known: dict[int, StoredIssue]
+def _assess(assess: Assess, name: str, config: RepoConfig, post: tuple[str, str]) -> Assessment:
+    """One issue that cannot be diagnosed must not hold up all those after it."""
+    try:
+        return assess(*post, repository=name, config=config)
+    except (InputError, ExaminerFailed) as error:
+        explanation = Explanation(reason=f"It could not be diagnosed: {error}.")
+        return Assessment(diagnosis=Diagnosis(explanation=explanation))
 
 
 def _number_of(issue: Issue) -> int:
@@ -130,9 +135,9 @@ def _as_of(issue: Issue | StoredIssue) -> float:
     return max((moment.timestamp() for moment in moments if moment), default=float("-inf"))
 
 
-def _replaces(issue: Issue, digest: str, old: StoredIssue | None) -> bool:
+def _replaces(entry: _Entry, old: StoredIssue | None) -> bool:
     return old is None or (
-        not old.live and digest != old.import_digest and _as_of(issue) >= _as_of(old)
+        not old.live and entry.digest != old.import_digest and _as_of(entry.issue) >= _as_of(old)
     )
 
 
