@@ -3,6 +3,7 @@
 import importlib
 import sys
 
+from ml_triage.cli.terminal import warn
 from ml_triage.errors import InputError
 
 COMMANDS = {
@@ -38,4 +39,5 @@ def main() -> None:
     try:
         module.app(sys.argv[2:], prog_name=f"ml-triage {name}")
     except InputError as error:
-        sys.exit(f"ml-triage: {error}")
+        warn(str(error))
+        sys.exit(1)

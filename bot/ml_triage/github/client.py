@@ -55,7 +55,7 @@ class Client(GitHubAPI):
         if response[0] == HTTPStatus.UNAUTHORIZED and callable(self._token):
             renewed = await self._identify(renew=True)
             response = await self._send(method, url, {**headers, **renewed}, body)
-        if error := _error_in(response, f"{method} {URL(url).path}"):
+        if error := error_in(response, f"{method} {URL(url).path}"):
             raise error
         return response
 
@@ -90,7 +90,7 @@ class Client(GitHubAPI):
         raise Unavailable(f"{method} {URL(url).path} is redirected endlessly")
 
 
-def _error_in(response: Response, request: str) -> GitHubError | None:
+def error_in(response: Response, request: str) -> GitHubError | None:
     status, headers, body = response
     if status < HTTPStatus.BAD_REQUEST:
         return None

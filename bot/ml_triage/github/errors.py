@@ -1,10 +1,19 @@
 """GitHub's unhappy answers, named for what the caller should do about them."""
 
+_FINAL_STATES = ("locked", "archived", "suspended")
+
 
 class GitHubError(Exception):
     def __init__(self, message: str, status: int | None = None) -> None:
         super().__init__(message)
         self.status = status
+
+    @property
+    def is_final_answer(self) -> bool:
+        """Whether this is just how things stand, rather than a fault for someone to mend."""
+        if isinstance(self, Refused):
+            return any(state in str(self).rpartition(" answered ")[2] for state in _FINAL_STATES)
+        return isinstance(self, Gone)
 
 
 class Gone(GitHubError):

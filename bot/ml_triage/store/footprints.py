@@ -16,7 +16,7 @@ class Footprint:
     comment_id: int | None = None
     settles_at: datetime | None = None
     attempt: int = 0
-    comment_removed: bool = False
+    reply_removed: bool = False
     transferred: bool = False
     attachments_read: int = 0
 

@@ -49,7 +49,7 @@ def file_issue(connection: Connection, issue_id: int, standing: Standing) -> Non
 
 
 def corrected_issues(connection: Connection, repository_id: int | None) -> Iterator[dict[str, Any]]:
-    """The issues on whose cause a person has ruled. The bot's untouched labels are not among them."""
+    """The issues on whose cause a person has ruled, so never the bot's untouched labels."""
     query = (
         select(
             repositories.c.name.label("repo"),

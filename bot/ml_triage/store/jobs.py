@@ -135,7 +135,7 @@ def due_jobs(connection: Connection, busy_lanes: Collection[str], limit: int) ->
         .order_by(jobs.c.priority.desc(), jobs.c.id)
         .limit(limit)
     )
-    return {lane: job_id for lane, job_id in rows}
+    return {row.lane: row.id for row in rows}
 
 
 def update_job(connection: Connection, job_id: int, **values: Any) -> None:

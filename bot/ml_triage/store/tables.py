@@ -173,7 +173,7 @@ footprints = Table(
     Column("settles_at", Moment),
     # Counts the attempts to post, so that a stalled worker notices it was overtaken.
     Column("attempt", Integer, nullable=False, server_default="0"),
-    _flag("comment_removed"),
+    _flag("reply_removed"),
     _flag("transferred"),
     Column("attachments_read", Integer, nullable=False, server_default="0"),
 )
@@ -193,6 +193,7 @@ instructions = Table(
     Column("given_at", Moment, nullable=False),
     _flag("acknowledged"),
     UniqueConstraint("issue_id", "source"),
+    sqlite_autoincrement=True,
 )
 
 label_models = Table(

@@ -20,8 +20,8 @@ class Verb(StrEnum):
     MUTE = "mute"
     # A command that was not understood, kept so that it is answered once.
     UNKNOWN = "unknown"
-    # A command from someone without the role, kept so that the role is looked up once.
-    REFUSED = "refused"
+    # Something that looks like an instruction but is none, such as a stranger's command.
+    VOID = "void"
 
 
 @dataclass(frozen=True, kw_only=True)

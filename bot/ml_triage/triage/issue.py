@@ -92,6 +92,9 @@ class Issue(Writing):
     # Oldest first. None where the source does not tell, which is not the same as none.
     comments: tuple[Comment, ...] | None = None
     label_events: tuple[LabelEvent, ...] | None = None
+    # From the timeline, which does not say whose comment a person deleted.
+    lost_a_comment: bool = False
+    was_transferred: bool = False
 
     @field_validator("comments", mode="before")
     @classmethod

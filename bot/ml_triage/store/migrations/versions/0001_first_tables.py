@@ -191,7 +191,7 @@ def upgrade() -> None:
         sa.Column("comment_id", sa.BigInteger(), nullable=True),
         sa.Column("settles_at", sa.DateTime(), nullable=True),
         sa.Column("attempt", sa.Integer(), server_default="0", nullable=False),
-        sa.Column("comment_removed", sa.Boolean(), server_default=sa.false(), nullable=False),
+        sa.Column("reply_removed", sa.Boolean(), server_default=sa.false(), nullable=False),
         sa.Column("transferred", sa.Boolean(), server_default=sa.false(), nullable=False),
         sa.Column("attachments_read", sa.Integer(), server_default="0", nullable=False),
         sa.ForeignKeyConstraint(
@@ -214,6 +214,7 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_instructions")),
         sa.UniqueConstraint("issue_id", "source", name=op.f("uq_instructions_issue_id_source")),
+        sqlite_autoincrement=True,
     )
     op.create_table(
         "issue_texts",

@@ -1,0 +1,51 @@
+name: ml-triage
+description: Diagnose build and run failures in new issues, label them and reply with the fix.
+branding:
+  icon: tag
+  color: purple
+
+inputs:
+  token:
+    description: "The workflow's own token, with `issues: write` and `contents: read`."
+    default: ${{ github.token }}
+
+outputs:
+  cause:
+    description: The cause, or empty.
+    value: ${{ steps.triage.outputs.cause }}
+  detail:
+    description: The kind of that cause, or empty.
+    value: ${{ steps.triage.outputs.detail }}
+  certainty:
+    description: "`confirmed`, `suspected` or empty."
+    value: ${{ steps.triage.outputs.certainty }}
+  labels:
+    description: The labels for the diagnosis, as a JSON array.
+    value: ${{ steps.triage.outputs.labels }}
+  replied:
+    description: "`true` if the bot's reply stands on the issue."
+    value: ${{ steps.triage.outputs.replied }}
+
+runs:
+  using: composite
+  steps:
+    - id: python
+      uses: actions/setup-python@v5
+      with:
+        python-version: "3.11"
+        update-environment: false
+    - name: Install ml-triage
+      shell: bash
+      env:
+        PYTHON: ${{ steps.python.outputs.python-path }}
+      run: |
+        "$PYTHON" -m venv "$RUNNER_TEMP/ml-triage"
+        "$RUNNER_TEMP/ml-triage/bin/pip" install --quiet --no-compile \
+          --constraint "$GITHUB_ACTION_PATH/constraints.txt" "$GITHUB_ACTION_PATH"
+    - id: triage
+      name: Triage
+      shell: bash
+      env:
+        GITHUB_TOKEN: ${{ inputs.token }}
+      run: |
+        "$RUNNER_TEMP/ml-triage/bin/ml-triage" action

@@ -1,0 +1,106 @@
+"""`ml-triage action`."""
+
+import asyncio
+import json
+import os
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import typer
+
+from ml_triage.cli.terminal import plain
+from ml_triage.errors import InputError
+from ml_triage.files.text import read_text
+from ml_triage.github.client import open_session
+from ml_triage.github.errors import GitHubError, Refused
+from ml_triage.service.action import Result, report_last_month, triage_event
+from ml_triage.service.context import Context
+from ml_triage.service.deliveries import ACTIONS, issue_arguments
+from ml_triage.service.examiner import ThreadExaminer
+from ml_triage.service.pacing import Postponed
+from ml_triage.settings import Settings
+from ml_triage.store.database import Database, open_database
+from ml_triage.triage.plan import ACTIONS_LOGIN
+from ml_triage.triage.quoting import fence
+
+app = typer.Typer(add_completion=False)
+
+
+@app.command()
+def action() -> None:
+    """Triage the workflow's issue event; on a schedule, file last month's report."""
+    _required("GITHUB_TOKEN")
+    with (
+        TemporaryDirectory() as folder,
+        closing(open_database(f"sqlite:///{folder}/run.db")) as database,
+    ):
+        try:
+            result = asyncio.run(_run(Settings.from_environment(), database))
+        except GitHubError as error:
+            if not error.is_final_answer:
+                hint = "; does the workflow have `issues: write`?" * isinstance(error, Refused)
+                raise InputError(f"{error}{hint}") from error
+            result = Result(outcome=f"GitHub refused: {error}")
+        except Postponed:
+            raise InputError("GitHub gave no clear answer; run the job again") from None
+    _publish(result)
+
+
+async def _run(settings: Settings, database: Database) -> Result:
+    event = _required("GITHUB_EVENT_NAME")
+    async with open_session() as session:
+        context = Context(
+            settings=settings, database=database, session=session, examiner=ThreadExaminer()
+        )
+        if event in ("schedule", "workflow_dispatch"):
+            return await report_last_month(context, _required("GITHUB_REPOSITORY"))
+        if event not in ("issues", "issue_comment"):
+            return Result(outcome=f"There is nothing to do on a {event} event.")
+        try:
+            payload = json.loads(read_text(_required("GITHUB_EVENT_PATH")))
+            arguments = issue_arguments(event, payload)
+        except ValueError:
+            raise InputError(f"GITHUB_EVENT_PATH holds no {event} payload") from None
+        if arguments is None or payload.get("action") not in ACTIONS[event]:
+            return Result(outcome="There is nothing to do on this event.")
+        if arguments.sender == ACTIONS_LOGIN:
+            return Result(outcome="The bot does not answer its own events.")
+        # It has the form OWNER/NAME/PATH@REF.
+        workflow = os.environ.get("GITHUB_WORKFLOW_REF", "").partition("@")[0].split("/", 2)[2:]
+        return await triage_event(context, arguments, next(iter(workflow), None))
+
+
+def _required(name: str) -> str:
+    if value := os.environ.get(name):
+        return value
+    raise InputError(f"{name} is not set; this command runs inside GitHub Actions")
+
+
+def _publish(result: Result) -> None:
+    """No output holds a reporter's text or a line break, so none can forge another."""
+    outputs = {
+        "cause": result.cause or "",
+        "detail": result.detail or "",
+        "certainty": result.certainty or "",
+        "labels": json.dumps(result.labels),
+        "replied": json.dumps(result.replied),
+    }
+    _append("GITHUB_OUTPUT", "".join(f"{name}={value}\n" for name, value in outputs.items()))
+    summary = [f"## ml-triage: {result.cause or 'no cause'}", result.outcome, result.reason]
+    if result.config_problem:
+        print("::warning::The ml-triage config is broken. The step summary says where.")
+        summary += [
+            "**The config is broken**, so this ran in shadow mode.",
+            fence(result.config_problem),
+        ]
+    if result.reply:
+        summary += ["### Reply" if result.replied else "### Draft, not posted", result.reply]
+    _append("GITHUB_STEP_SUMMARY", "\n\n".join(filter(None, summary)) + "\n")
+    print(plain(f"{result.cause or 'No cause'}. {result.outcome}"))
+
+
+def _append(variable: str, text: str) -> None:
+    if path := os.environ.get(variable):
+        with Path(path).open("a", encoding="utf-8") as file:
+            file.write(text)

@@ -1,0 +1,35 @@
+"""What the long-running commands share: their settings, their logs and how they are stopped."""
+
+import asyncio
+import os
+import signal
+
+from ml_triage.errors import InputError
+from ml_triage.service.logs import configure_logs
+from ml_triage.settings import Settings
+from ml_triage.store.database import parse_url
+
+
+def service_settings(*, shared: bool = False) -> Settings:
+    """`shared` is for a process that relies on others."""
+    settings = Settings.from_environment()
+    if parse_url(settings.database_url).drivername == "sqlite":
+        if "DYNO" in os.environ:
+            raise InputError(
+                "Heroku wipes its disk daily, and SQLite with it; set DATABASE_URL to PostgreSQL"
+            )
+        if shared:
+            raise InputError(
+                "on SQLite one `ml-triage serve` does all the work;"
+                " for separate processes set DATABASE_URL to PostgreSQL"
+            )
+    configure_logs()
+    return settings
+
+
+def stop_signal() -> asyncio.Event:
+    """Set by SIGTERM or Ctrl+C, however often they come."""
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        loop.add_signal_handler(number, stop.set)
+    return stop

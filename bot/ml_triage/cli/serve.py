@@ -1,0 +1,65 @@
+"""`ml-triage serve`."""
+
+import asyncio
+import secrets
+from typing import Annotated
+
+import typer
+
+from ml_triage.cli.process import service_settings, stop_signal
+from ml_triage.examples import load_examples
+from ml_triage.service.context import Context
+from ml_triage.service.examiner import ProcessExaminer
+from ml_triage.service.runtime import open_runtime
+from ml_triage.settings import Settings
+from ml_triage.web.access import operator_link
+from ml_triage.web.server import build_application, listen
+from ml_triage.web.setup import setup_link
+
+app = typer.Typer(add_completion=False)
+
+
+@app.command()
+def serve(
+    worker: Annotated[
+        bool, typer.Option(help="Also work on the deliveries. On PostgreSQL others can instead.")
+    ] = True,
+) -> None:
+    """Run the service. Without App credentials it shows examples and offers to create the App."""
+    asyncio.run(_serve(service_settings(shared=not worker), worker))
+
+
+async def _serve(settings: Settings, works: bool) -> None:
+    stop = stop_signal()
+    generated = None if settings.operator_token else secrets.token_urlsafe(24)
+    settings = settings.model_copy(update={"operator_token": settings.operator_token or generated})
+    public = settings.connected or settings.public_url is not None
+    async with open_runtime(settings, ProcessExaminer(), works=works) as runtime:
+        application = build_application(runtime)
+        async with listen(application, settings.port, public=public) as port:
+            base_url = settings.public_url or f"http://127.0.0.1:{port}"
+            if not public:
+                await _show_examples(runtime.context)
+            lines = [f"ml-triage is listening on port {port}: {base_url}"]
+            if not public:
+                lines.append(f"Paste an issue to try it: {base_url}/try")
+            if not settings.connected:
+                lines.append(f"Create the GitHub App: {setup_link(application, base_url)}")
+            if generated:
+                lines.append(f"Queues and stats: {operator_link(base_url, generated)}")
+                lines.append(
+                    "That link holds for this process only. Set OPERATOR_TOKEN to keep one."
+                )
+            print(*lines, sep="\n", flush=True)
+            await stop.wait()
+
+
+async def _show_examples(context: Context) -> None:
+    print("No GitHub App is set, so here is what the bot says about some example issues.\n")
+    for title, body, repository in load_examples():
+        assessment = await context.assess(title, body, repository=repository)
+        print(f"━━ Example: {title}")
+        print(f"Labels: {', '.join(assessment.labels) or 'none'}\n")
+        print(
+            assessment.reply or f"No reply. {assessment.diagnosis.explanation.reason}", end="\n\n"
+        )

@@ -1,0 +1,27 @@
+"""`ml-triage worker`."""
+
+import asyncio
+
+import typer
+
+from ml_triage.cli.process import service_settings, stop_signal
+from ml_triage.service.examiner import ProcessExaminer
+from ml_triage.service.runtime import open_runtime
+from ml_triage.settings import Settings
+
+app = typer.Typer(add_completion=False)
+
+
+@app.command()
+def worker() -> None:
+    """Work on stored deliveries without serving HTTP. Needs PostgreSQL."""
+    settings = service_settings(shared=True)
+    settings.check_credentials()
+    asyncio.run(_work(settings))
+
+
+async def _work(settings: Settings) -> None:
+    stop = stop_signal()
+    async with open_runtime(settings, ProcessExaminer()):
+        print("ml-triage is working", flush=True)
+        await stop.wait()

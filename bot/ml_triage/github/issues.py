@@ -1,0 +1,72 @@
+"""Reading an issue as it is now, with its conversation."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from ml_triage.github.client import Client
+from ml_triage.github.errors import Gone
+from ml_triage.triage.issue import Issue
+
+_TRIAGE_ROLES = frozenset({"triage", "write", "maintain", "admin"})
+
+
+@dataclass(frozen=True, kw_only=True)
+class IssueAddress:
+    repository: str
+    number: int
+
+    @property
+    def url(self) -> str:
+        return f"/repos/{self.repository}/issues/{self.number}"
+
+    def holds(self, fields: dict[str, Any]) -> bool:
+        """False if GitHub redirected to a renamed repository or a transferred issue."""
+        here = fields["repository_url"].lower().endswith(f"/repos/{self.repository}".lower())
+        return bool(here and fields["number"] == self.number)
+
+
+async def read_conversation(
+    client: Client, address: IssueAddress, fields: dict[str, Any], bot_login: str
+) -> Issue:
+    """`fields` is the issue's own JSON."""
+    comments = [each async for each in client.getiter(f"{address.url}/comments?per_page=100")]
+    timeline = [each async for each in client.getiter(f"{address.url}/timeline?per_page=100")]
+    conversation = {
+        "repository": address.repository,
+        "comments": comments,
+        "label_events": [
+            each for each in timeline if each.get("event") in ("labeled", "unlabeled")
+        ],
+        "was_transferred": any(each.get("event") == "transferred" for each in timeline),
+        "lost_a_comment": any(
+            each.get("event") == "comment_deleted" and _login(each.get("actor")) != bot_login
+            for each in timeline
+        ),
+    }
+    return Issue.model_validate(fields | conversation)
+
+
+async def find_maintainers(client: Client, repository: str, logins: Iterable[str]) -> set[str]:
+    """Those of the logins that have the triage role or a higher one."""
+    found = set()
+    for login in logins:
+        try:
+            url = f"/repos/{repository}/collaborators/{{login}}/permission"
+            answer = await client.getitem(url, {"login": login})
+        except Gone:
+            continue
+        # `permission` shows triage as read, and a custom role has a name of its own.
+        may_triage = ((answer.get("user") or {}).get("permissions") or {}).get("triage")
+        if may_triage or _TRIAGE_ROLES & {answer.get("role_name"), answer.get("permission")}:
+            found.add(login)
+    return found
+
+
+async def has_reacted(client: Client, repository: str, comment_id: int, login: str) -> bool:
+    url = f"/repos/{repository}/issues/comments/{comment_id}/reactions?per_page=100"
+    return login in [_login(reaction.get("user")) async for reaction in client.getiter(url)]
+
+
+def _login(person: dict[str, Any] | None) -> str | None:
+    return (person and person.get("login")) or None

@@ -1,0 +1,44 @@
+"""A correction made on a page. It counts as the same command in a comment would."""
+
+import secrets
+from datetime import UTC, datetime
+
+from sqlalchemy import Connection
+
+from ml_triage.errors import InputError
+from ml_triage.service.context import Context
+from ml_triage.service.work import issue_job
+from ml_triage.store.instructions import add_instructions, file_issue, load_instructions
+from ml_triage.store.issues import issue_id_of
+from ml_triage.store.jobs import Priority, add_jobs
+from ml_triage.store.repositories import Repository
+from ml_triage.triage.instructions import Instruction, Verb, standing_of
+
+
+async def correct(
+    context: Context,
+    repository: Repository,
+    number: int,
+    verb: Verb,
+    cause: str | None,
+    actor: str | None,
+) -> None:
+    instruction = Instruction(
+        source=f"page:{secrets.token_hex(8)}",
+        verb=verb,
+        cause=cause,
+        actor=actor,
+        given_at=datetime.now(UTC).replace(microsecond=0),
+    )
+
+    def record(connection: Connection) -> None:
+        issue_id = issue_id_of(connection, repository.id, number)
+        if issue_id is None:
+            raise InputError(f"{repository.name} has no stored issue {number}")
+        add_instructions(connection, issue_id, [instruction])
+        file_issue(connection, issue_id, standing_of(load_instructions(connection, issue_id)))
+        if repository.installation_id is not None:
+            job = issue_job(instruction.source, repository, number, priority=Priority.COMMAND)
+            add_jobs(connection, [job])
+
+    await context.database.writing(record)

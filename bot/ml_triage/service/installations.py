@@ -1,0 +1,145 @@
+"""Keeping the stored repositories in step with where the App is installed."""
+
+import asyncio
+from collections.abc import Collection
+from dataclasses import replace
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import Connection
+
+from ml_triage.github.client import Client
+from ml_triage.github.errors import Gone, Unavailable
+from ml_triage.service.context import Context
+from ml_triage.service.importing import import_slice
+from ml_triage.service.pacing import Postponed
+from ml_triage.service.repo_config import refresh_config
+from ml_triage.service.work import Arguments, Kind, about, new_job
+from ml_triage.store.jobs import Job, Priority, add_jobs
+from ml_triage.store.repositories import (
+    Repository,
+    delete_repository,
+    list_repositories,
+    repository_by_github_id,
+    save_repository,
+    update_repository,
+)
+from ml_triage.store.tables import repositories
+from ml_triage.triage.assessment import Assessment
+
+
+async def sync_installation(context: Context, job: Job, arguments: Arguments) -> None:
+    app, database, installation_id = context.connected_app, context.database, arguments.installation
+    assert installation_id is not None
+    stored = await database.reading(
+        list_repositories, repositories.c.installation_id == installation_id
+    )
+    if arguments.event == "installation.deleted":
+        return await database.writing(_delete, [repository.id for repository in stored])
+    removed = [each.id for each in stored if each.github_id in arguments.removed]
+    await database.writing(_delete, removed)
+
+    # An installation that is merely not found keeps its data: the credentials may be the mistake.
+    client = app.as_installation(installation_id)
+    url = "/installation/repositories?per_page=100"
+    listed = {
+        found["id"]: found["full_name"]
+        async for found in client.getiter(url, iterable_key="repositories")
+        if context.settings.allows(found["full_name"].partition("/")[0])
+    }
+    since = job.created_at.replace(microsecond=0)
+    for github_id, name in listed.items():
+        await database.writing(_install, name, github_id, installation_id, since)
+    for repository in stored:
+        # A page of the list can shift while it is read, so absence is confirmed before deleting.
+        if repository.github_id not in listed and not await _installed_at(context, repository.name):
+            await database.writing(delete_repository, repository.id)
+    return None
+
+
+async def locate_repository(
+    context: Context, client: Client, arguments: Arguments, stored: Repository | None = None
+) -> Repository | None:
+    """The repository that a job is about, under its present name. None if it is not allowed."""
+    assert arguments.name and arguments.repository and arguments.installation
+    if not context.settings.allows(arguments.name.partition("/")[0]):
+        return None
+    if stored and (stored.name, stored.installation_id) == (arguments.name, arguments.installation):
+        return stored
+    for name in dict.fromkeys([arguments.name, *([stored.name] if stored else [])]):
+        found = await client.getitem(f"/repos/{name}")
+        if found["id"] == arguments.repository:
+            now = datetime.now(UTC).replace(microsecond=0)
+            return await context.database.writing(
+                _install, found["full_name"], found["id"], arguments.installation, now
+            )
+    raise Unavailable(f"{arguments.name} is now the name of another repository")
+
+
+async def note_opened_issue(
+    context: Context, repository: Repository, opened_at: datetime
+) -> Repository:
+    """The service may hear of an installation late. An issue's delivery shows it was there by then."""
+    if repository.installed_at and repository.installed_at <= opened_at:
+        return repository
+    since = max(opened_at, await _installed_at(context, repository.name) or opened_at)
+    await context.database.writing(update_repository, repository.id, installed_at=since)
+    return replace(repository, installed_at=since)
+
+
+async def check_config(context: Context, job: Job, arguments: Arguments) -> None:
+    """After a push, so that a mistake shows on the pages before the next issue arrives."""
+    client = context.connected_app.as_installation(arguments.installation or 0)
+    if repository := await locate_repository(context, client, arguments):
+        await refresh_config(context.database, client, repository)
+
+
+async def import_history(context: Context, job: Job, arguments: Arguments) -> None:
+    app, database, loop = context.connected_app, context.database, asyncio.get_running_loop()
+    repository = await database.reading(repository_by_github_id, arguments.repository or 0)
+    if repository is None or repository.installation_id is None:
+        return
+    client = app.as_installation(repository.installation_id)
+    config = await refresh_config(database, client, repository)
+    token = await app.token(repository.installation_id)
+
+    def assess(title: str, body: str, **options: Any) -> Assessment:
+        work = context.assess(title, body, **options)
+        return asyncio.run_coroutine_threadsafe(work, loop).result()
+
+    if not await asyncio.to_thread(
+        import_slice, database, repository.id, context.settings, token, config, assess
+    ):
+        raise Postponed(0)
+
+
+async def _installed_at(context: Context, name: str) -> datetime | None:
+    try:
+        found = await context.connected_app.as_app().getitem(f"/repos/{name}/installation")
+    except Gone:
+        return None
+    return datetime.fromisoformat(found["created_at"])
+
+
+def _install(
+    connection: Connection, name: str, github_id: int, installation_id: int, since: datetime
+) -> Repository:
+    repository = save_repository(connection, name, github_id)
+    if repository.installation_id == installation_id:
+        return repository
+    values: dict[str, Any] = {
+        "installation_id": installation_id,
+        "installed_at": repository.installed_at or since,
+    }
+    update_repository(connection, repository.id, **values)
+    repository = replace(repository, **values)
+    key = f"import:{repository.id}:{installation_id}"
+    add_jobs(
+        connection, [new_job(key, Kind.IMPORT, about(repository), priority=Priority.BACKGROUND)]
+    )
+    return repository
+
+
+def _delete(connection: Connection, repository_ids: Collection[int]) -> None:
+    for repository_id in repository_ids:
+        delete_repository(connection, repository_id)

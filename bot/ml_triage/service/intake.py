@@ -1,0 +1,43 @@
+"""Storing deliveries durably. Those that arrive together share one commit."""
+
+import asyncio
+
+from ml_triage.store.database import Database
+from ml_triage.store.jobs import NewJob, add_jobs
+
+# GitHub waits ten seconds for an answer.
+STORE_SECONDS = 8
+
+
+class Intake:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._waiting: list[tuple[NewJob, asyncio.Future[None]]] = []
+        self._writer: asyncio.Task[None] | None = None
+        # Whether the last write failed, as on a full disk.
+        self.failing = False
+
+    async def store(self, job: NewJob) -> None:
+        """Returns once the job is on disk, and raises if that is not certain."""
+        stored = asyncio.get_running_loop().create_future()
+        self._waiting.append((job, stored))
+        if self._writer is None or self._writer.done():
+            self._writer = asyncio.create_task(self._write())
+        async with asyncio.timeout(STORE_SECONDS):
+            await stored
+
+    async def _write(self) -> None:
+        while batch := self._waiting:
+            self._waiting, failure = [], None
+            try:
+                await self._database.writing(add_jobs, [job for job, _ in batch])
+            except Exception as error:
+                failure = error
+            self.failing = failure is not None
+            for _, stored in batch:
+                if stored.done():
+                    continue
+                if failure:
+                    stored.set_exception(failure)
+                else:
+                    stored.set_result(None)

@@ -1,0 +1,158 @@
+"""The job that follows anything happening on an issue."""
+
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+from http import HTTPStatus
+from typing import Any
+
+from sqlalchemy import Connection
+
+from ml_triage.github.errors import Gone, Unavailable
+from ml_triage.service.context import Context
+from ml_triage.service.installations import locate_repository, note_opened_issue
+from ml_triage.service.observing import Visit, observe
+from ml_triage.service.pacing import Pacing, Postponed, quota_is_low
+from ml_triage.service.reconciling import reconcile
+from ml_triage.service.work import Arguments
+from ml_triage.store.footprints import Footprint, load_footprint
+from ml_triage.store.issues import delete_issue
+from ml_triage.store.jobs import Job, Priority, finish_jobs, pending_jobs
+from ml_triage.store.repositories import Repository, repository_by_github_id
+from ml_triage.triage.plan import Plan
+
+_DEPARTURES = ("issues.deleted", "issues.transferred")
+# How often to try again before believing that a new issue, or a log read before, is not there.
+_DOUBTS = 2
+
+
+async def triage_issue(context: Context, job: Job, arguments: Arguments) -> None:
+    app, database = context.connected_app, context.database
+    assert arguments.installation and arguments.number is not None
+    if arguments.event in _DEPARTURES:
+        return await database.writing(_forget, arguments)
+    bot_login = await app.login()
+    stored, footprint, lane = await database.reading(_recall, job, arguments)
+    if arguments.sender == bot_login and not _is_stray_comment(arguments, footprint):
+        return None
+    pacing = Pacing(context.settings, arguments.installation)
+    await _hold_back_flood(context, pacing, job, arguments)
+
+    client = app.as_installation(arguments.installation)
+    repository = await locate_repository(context, client, arguments, stored)
+    if repository is None:
+        return None
+    visit = Visit(
+        context=context,
+        client=client,
+        bot_login=bot_login,
+        repository=repository,
+        number=arguments.number,
+    )
+    news = [Arguments.model_validate(each.arguments) for each in lane]
+    is_new = any(each.event == "issues.opened" and not each.transferred for each in news)
+    try:
+        if fields := await _fetch(visit, arguments, expected=is_new and job.failures < _DOUBTS):
+            if is_new:
+                opened_at = datetime.fromisoformat(fields["created_at"])
+                repository = await note_opened_issue(context, repository, opened_at)
+                visit = replace(visit, repository=repository)
+            await _triage(visit, fields, job, _with_news(footprint, news, bot_login), pacing)
+    finally:
+        if quota_is_low(client):
+            await database.writing(pacing.note_quota, client)
+    # The issue was read after these events, so it showed all that they have to tell.
+    covered = [each.id for each in lane if each.arguments.get("event") not in _DEPARTURES]
+    return await database.writing(finish_jobs, covered)
+
+
+async def _triage(
+    visit: Visit, fields: dict[str, Any], job: Job, footprint: Footprint, pacing: Pacing
+) -> None:
+    if "pull_request" in fields or (fields.get("user") or {}).get("login") == visit.bot_login:
+        return
+    observation = await observe(visit, fields)
+    expected = min(footprint.attachments_read, observation.attachments_linked)
+    if observation.attachments_read < expected and job.failures < _DOUBTS:
+        raise Unavailable("an attached log that was read before could not be read")
+    await reconcile(visit, observation, footprint, partial(_wait_for_turn, visit, job, pacing))
+
+
+async def _fetch(visit: Visit, arguments: Arguments, *, expected: bool) -> dict[str, Any] | None:
+    """The issue's JSON, or None if it has left this repository."""
+    database = visit.context.database
+    try:
+        fields: dict[str, Any] = await visit.client.getitem(visit.address.url)
+    except Gone as gone:
+        if gone.status == HTTPStatus.GONE:
+            await database.writing(_forget, arguments)
+        elif expected:
+            raise Unavailable("the new issue is not visible yet") from gone
+        return None
+    if visit.address.holds(fields) and arguments.issue in (None, fields["id"]):
+        return fields
+    located = await locate_repository(
+        visit.context, visit.client, arguments.model_copy(update={"name": visit.repository.name})
+    )
+    if located and located.name != visit.repository.name:
+        raise Postponed(0)
+    await database.writing(_forget, arguments)
+    return None
+
+
+def _recall(
+    connection: Connection, job: Job, arguments: Arguments
+) -> tuple[Repository | None, Footprint, list[Job]]:
+    repository = repository_by_github_id(connection, arguments.repository or 0)
+    footprint = load_footprint(
+        connection, repository.id if repository else 0, arguments.number or 0
+    )
+    return repository, footprint, pending_jobs(connection, job.lane)
+
+
+def _forget(connection: Connection, arguments: Arguments) -> None:
+    if repository := repository_by_github_id(connection, arguments.repository or 0):
+        delete_issue(connection, repository.id, arguments.number or 0)
+
+
+def _is_stray_comment(arguments: Arguments, footprint: Footprint) -> bool:
+    """The one event of its own that the bot heeds: a post that landed after it had given up."""
+    created = arguments.event == "issue_comment.created"
+    return created and arguments.comment not in (None, footprint.comment_id)
+
+
+def _with_news(footprint: Footprint, news: list[Arguments], bot_login: str) -> Footprint:
+    """Adds what deliveries tell but the issue itself no longer shows."""
+    removed = any(
+        each.event == "issue_comment.deleted"
+        and each.comment_author == bot_login != each.sender
+        and footprint.comment_id is None
+        for each in news
+    )
+    return replace(
+        footprint,
+        reply_removed=footprint.reply_removed or removed,
+        transferred=footprint.transferred or any(each.transferred for each in news),
+    )
+
+
+async def _hold_back_flood(
+    context: Context, pacing: Pacing, job: Job, arguments: Arguments
+) -> None:
+    if job.reserved or job.failures or arguments.event is None:
+        return
+    if job.priority == Priority.FLOOD:
+        if wait := await context.database.reading(pacing.seconds_until_spare, job.created_at):
+            raise Postponed(wait)
+    elif not await context.database.writing(
+        pacing.admit, arguments.repository or 0, arguments.sender
+    ):
+        raise Postponed(0, priority=Priority.FLOOD)
+
+
+async def _wait_for_turn(visit: Visit, job: Job, pacing: Pacing, plan: Plan) -> None:
+    if job.reserved:
+        return
+    posts = int(plan.post is not None)
+    if wait := await visit.context.database.writing(pacing.take_writes, plan.writes, posts):
+        raise Postponed(wait, reserved=True)

@@ -1,0 +1,94 @@
+"""The monthly jobs: filing the report as an issue, once, and learning the repository's labels."""
+
+from contextlib import closing
+from functools import partial
+
+from sqlalchemy import Connection
+
+from ml_triage.github.apply import open_issue
+from ml_triage.github.client import Client
+from ml_triage.github.errors import GitHubError, Unavailable
+from ml_triage.reports.formats import as_markdown
+from ml_triage.reports.monthly import monthly_stats
+from ml_triage.service.context import Context
+from ml_triage.service.pacing import Postponed
+from ml_triage.service.posting import settling_time, wait_until_settled
+from ml_triage.service.repo_config import refresh_config
+from ml_triage.service.work import Arguments
+from ml_triage.store.database import open_database
+from ml_triage.store.jobs import Job
+from ml_triage.store.monthly_reports import claim_report, load_report, update_report
+from ml_triage.store.repositories import Repository, repository_by_github_id
+
+LEARNING_SECONDS = 900
+# A second report cannot be deleted as a comment can, so a doubtful one is given longer to land.
+_SETTLING_FACTOR = 6
+
+
+async def file_monthly_report(context: Context, job: Job, arguments: Arguments) -> None:
+    app = context.connected_app
+    repository = await context.database.reading(repository_by_github_id, arguments.repository or 0)
+    if repository is None or repository.installation_id is None or arguments.month is None:
+        return
+    client = app.as_installation(repository.installation_id)
+    config = await refresh_config(context.database, client, repository)
+    if config.monthly_report and config.mode != "shadow":
+        await file_report(context, client, await app.login(), repository, arguments.month)
+
+
+async def file_report(
+    context: Context, client: Client, bot_login: str, repository: Repository, month: str
+) -> int:
+    """Returns the number of the report's issue, which is opened unless it exists."""
+    database, marker = context.database, f"<!-- ml-triage report {month} -->"
+    number, settles_at = await database.writing(load_report, repository.id, month)
+    number = number or await _find_report(client, bot_login, repository, month, marker)
+    if number is None:
+        wait_until_settled(settles_at)
+        body = f"{marker}\n{await database.reading(_report_text, repository, month)}"
+        settle = context.settings.settle_seconds * _SETTLING_FACTOR
+        patient = context.settings.model_copy(update={"settle_seconds": settle})
+        until = settling_time(patient, in_flight=True)
+        if not await database.writing(claim_report, repository.id, month, settles_at, until):
+            raise Postponed(1)
+        try:
+            number = await open_issue(client, repository.name, f"Triage report for {month}", body)
+        except GitHubError as error:
+            if not isinstance(error, Unavailable):
+                await database.writing(update_report, repository.id, month, settles_at=None)
+            raise
+    await database.writing(update_report, repository.id, month, issue_number=number)
+    return number
+
+
+async def learn_monthly(context: Context, job: Job, arguments: Arguments) -> None:
+    repository = await context.database.reading(repository_by_github_id, arguments.repository or 0)
+    if repository:
+        work = partial(_learn, context.settings.database_url, repository.id)
+        await context.examiner.run(work, seconds=LEARNING_SECONDS, heavy=True)
+
+
+def _learn(database_url: str, repository_id: int) -> None:
+    # Imported here, in the child process, to keep scikit-learn out of the server.
+    from ml_triage.service.learning import learn_labels
+
+    with closing(open_database(database_url)) as database:
+        learn_labels(database, repository_id)
+
+
+def _report_text(connection: Connection, repository: Repository, month: str) -> str:
+    return as_markdown(monthly_stats(connection, repository, month))
+
+
+async def _find_report(
+    client: Client, bot_login: str, repository: Repository, month: str, marker: str
+) -> int | None:
+    url = f"/repos/{repository.name}/issues?state=all&per_page=100{{&creator,since}}"
+    since = f"{month}-01T00:00:00Z"
+    numbers: list[int] = [
+        issue["number"]
+        async for issue in client.getiter(url, {"creator": bot_login, "since": since})
+        if (issue.get("user") or {}).get("login") == bot_login
+        and (issue.get("body") or "").startswith(marker)
+    ]
+    return min(numbers, default=None)

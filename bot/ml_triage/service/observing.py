@@ -1,0 +1,192 @@
+"""Gathers an issue's Situation from GitHub and the store, writing nothing to GitHub."""
+
+import asyncio
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import Connection
+
+from ml_triage.github.attachments import attachment_links, read_attachment
+from ml_triage.github.client import Client
+from ml_triage.github.issues import IssueAddress, find_maintainers, has_reacted, read_conversation
+from ml_triage.service.context import Context
+from ml_triage.service.repo_config import refresh_config
+from ml_triage.store.instructions import load_instructions
+from ml_triage.store.issues import issue_id_of
+from ml_triage.store.label_models import load_label_model
+from ml_triage.store.repositories import Repository
+from ml_triage.store.similar import earlier_issues
+from ml_triage.triage.assessment import Assessment
+from ml_triage.triage.comment import own_comments, without_quoted_reply
+from ml_triage.triage.config import RepoConfig
+from ml_triage.triage.instructions import (
+    Instruction,
+    Verb,
+    is_command,
+    label_corrections,
+    parse_command,
+    standing_of,
+)
+from ml_triage.triage.issue import Issue
+from ml_triage.triage.learned_labels import LearnedLabel
+from ml_triage.triage.situation import Situation
+
+MAX_TEXT_BYTES = 25 * 1024 * 1024
+MAX_FOLLOW_UPS = 20
+# Each costs a request, and an issue can have any number of commenters.
+MAX_ROLES_CHECKED = 20
+
+
+@dataclass(frozen=True, kw_only=True)
+class Visit:
+    """One look at one issue, as one bot account."""
+
+    context: Context
+    client: Client
+    bot_login: str
+    repository: Repository
+    number: int
+    # False in the Action, whose store lasts for one run: the timeline must tell what happened.
+    remembers: bool = True
+
+    @property
+    def address(self) -> IssueAddress:
+        return IssueAddress(repository=self.repository.name, number=self.number)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Observation:
+    situation: Situation
+    # The bot's own opinion. The situation's assessment follows a maintainer's verdict instead.
+    unaided: Assessment
+    cited_lines: dict[str, str]
+    new_instructions: tuple[Instruction, ...]
+    learned: tuple[LearnedLabel, ...]
+    attachments_linked: int
+    attachments_read: int
+
+
+async def observe(visit: Visit, fields: dict[str, Any]) -> Observation:
+    """`fields` is the issue's JSON, freshly fetched."""
+    context, repository = visit.context, visit.repository
+    issue, config = await asyncio.gather(
+        read_conversation(visit.client, visit.address, fields, visit.bot_login),
+        refresh_config(context.database, visit.client, repository),
+    )
+    known = await context.database.reading(_stored_instructions, visit)
+    new = await _new_instructions(visit, issue, config, known)
+    by_source = {each.source: each for each in (*known, *new)}
+    instructions = tuple(sorted(by_source.values(), key=lambda each: each.given_at))
+
+    text = _reporters_text(issue, visit.bot_login)
+    links = attachment_links(text, context.settings)
+    logs = await _read_logs(context, links, MAX_TEXT_BYTES - 4 * len(text))
+    text = "\n\n".join([text, *logs])
+    options = {"repository": repository.name, "config": config}
+    unaided, cited_lines = await context.assess_and_cite(issue.title, text, **options)
+    assessment, verdict = unaided, standing_of(instructions).cause
+    if verdict in config.cause_names() and verdict != unaided.diagnosis.cause:
+        assessment = await context.assess(issue.title, text, cause=verdict, **options)
+
+    snippet = next(iter(unaided.diagnosis.snippets), None)
+    earlier = await context.database.reading(
+        earlier_issues, repository.id, snippet.signature if snippet else None, before=visit.number
+    )
+    learned = await context.database.reading(_rank_labels, repository.id, issue)
+    situation = Situation(
+        issue=issue,
+        text=f"{issue.title}\n{text}",
+        assessment=assessment,
+        config=config,
+        instructions=instructions,
+        earlier=tuple(earlier),
+        issues_url=f"{context.settings.github_server_url}/{repository.name}/issues",
+        learned_labels=tuple(label.name for label in learned if label.reliable),
+        bot_login=visit.bot_login,
+        installed_at=repository.installed_at,
+        now=datetime.now(UTC),
+    )
+    return Observation(
+        situation=situation,
+        unaided=unaided,
+        cited_lines=cited_lines,
+        new_instructions=tuple(new),
+        learned=learned,
+        attachments_linked=len(links),
+        attachments_read=len(logs),
+    )
+
+
+async def with_maintainers(visit: Visit, situation: Situation) -> Situation:
+    """Looks up who of those who wrote has a role. Only a first reply depends on it."""
+    writings = (situation.issue, *(situation.issue.comments or ()))
+    logins = dict.fromkeys(each.login for each in writings if each.login and not each.by_bot)
+    checked = list(logins)[:MAX_ROLES_CHECKED]
+    found = await find_maintainers(visit.client, visit.repository.name, checked)
+    return replace(situation, maintainers=frozenset(found))
+
+
+def _stored_instructions(connection: Connection, visit: Visit) -> list[Instruction]:
+    return load_instructions(connection, issue_id_of(connection, visit.repository.id, visit.number))
+
+
+async def _new_instructions(
+    visit: Visit, issue: Issue, config: RepoConfig, known: list[Instruction]
+) -> list[Instruction]:
+    verbs = {each.source: each.verb for each in known}
+    new = [
+        replace(correction, acknowledged=True)
+        for correction in label_corrections(issue, config.cause_labels())
+        if correction.source not in verbs
+    ]
+    parsed = (parse_command(c, config.cause_names()) for c in issue.comments or () if not c.by_bot)
+    commands = [
+        command
+        for command in parsed
+        if command
+        and (
+            command.source not in verbs or verbs[command.source] is Verb.UNKNOWN is not command.verb
+        )
+    ]
+    newest_first = dict.fromkeys(each.actor for each in reversed(commands) if each.actor)
+    checked = list(newest_first)[:MAX_ROLES_CHECKED]
+    allowed = await find_maintainers(visit.client, visit.repository.name, checked)
+    for command in commands:
+        if command.actor in allowed:
+            # The reaction is the only record that a run without a store has.
+            done = not visit.remembers and await has_reacted(
+                visit.client, visit.repository.name, command.comment_id or 0, visit.bot_login
+            )
+            new.append(replace(command, acknowledged=done))
+        elif command.actor in checked:
+            new.append(replace(command, verb=Verb.VOID, cause=None, acknowledged=True))
+    return new
+
+
+def _reporters_text(issue: Issue, bot_login: str) -> str:
+    bot_bodies = [comment.body for comment in own_comments(issue, bot_login)]
+    follow_ups = [
+        without_quoted_reply(comment.body, bot_bodies)
+        for comment in issue.comments or ()
+        if issue.login and comment.login == issue.login and not is_command(comment.body)
+    ]
+    return "\n\n".join([issue.body, *follow_ups[-MAX_FOLLOW_UPS:]])
+
+
+async def _read_logs(context: Context, links: list[str], room: int) -> list[str]:
+    """Each gets an equal share of the room, in bytes. A log fails at its end, so that is kept."""
+    logs = []
+    for link in links:
+        if log := await read_attachment(context.session, link, context.settings):
+            share = max(1, room // len(links) - 64)
+            tail = log[-share:] if log.isascii() else log.encode()[-share:].decode(errors="ignore")
+            logs.append(f"````text\n{tail}\n````")
+    return logs
+
+
+def _rank_labels(
+    connection: Connection, repository_id: int, issue: Issue
+) -> tuple[LearnedLabel, ...]:
+    model = load_label_model(connection, repository_id)
+    return tuple(model.rank(issue.title, issue.body)) if model else ()

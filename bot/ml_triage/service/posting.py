@@ -1,0 +1,77 @@
+"""Posting a comment at most once, although GitHub has no idempotency key.
+
+The intent is stored before the request. After a request with no clear answer, nothing is posted
+until that one has had time to land, and the issue is looked at again later for a duplicate.
+"""
+
+from datetime import UTC, datetime, timedelta
+
+from sqlalchemy import Connection
+
+from ml_triage.github.apply import Send
+from ml_triage.github.errors import GitHubError, Unavailable
+from ml_triage.service.observing import Visit
+from ml_triage.service.pacing import Postponed
+from ml_triage.service.work import issue_job
+from ml_triage.settings import Settings
+from ml_triage.store.footprints import Footprint, advance_footprint
+from ml_triage.store.jobs import Priority, add_jobs
+
+# The look for a duplicate comes this many settling times after a doubtful post.
+_RECHECK_AFTER = 6
+
+
+def wait_until_settled(settles_at: datetime | None) -> None:
+    if settles_at and (seconds := (settles_at - datetime.now(UTC)).total_seconds()) > 0:
+        raise Postponed(seconds)
+
+
+def settling_time(settings: Settings, *, in_flight: bool) -> datetime:
+    seconds = settings.settle_seconds + (settings.github_timeout_seconds if in_flight else 0)
+    return datetime.now(UTC) + timedelta(seconds=seconds)
+
+
+async def post_once(visit: Visit, footprint: Footprint, send: Send) -> None:
+    settings, database = visit.context.settings, visit.context.database
+    issue_id, attempt = footprint.issue_id, footprint.attempt + 1
+    assert issue_id is not None
+    wait_until_settled(footprint.settles_at)
+
+    def claim(connection: Connection) -> bool:
+        if footprint.settles_at:
+            _recheck_later(connection, visit, f"{issue_id}:{attempt}:repeated")
+        settles_at = settling_time(settings, in_flight=True)
+        return advance_footprint(
+            connection, issue_id, footprint.attempt, attempt=attempt, settles_at=settles_at
+        )
+
+    def confirm(connection: Connection, comment_id: int) -> None:
+        if not advance_footprint(
+            connection, issue_id, attempt, comment_id=comment_id, settles_at=None
+        ):
+            _recheck_later(connection, visit, f"{issue_id}:{attempt}:overtaken", after=0)
+
+    if not await database.writing(claim):
+        raise Postponed(1)
+    try:
+        comment_id = await send()
+    except GitHubError as error:
+        doubtful = isinstance(error, Unavailable)
+        settles_at = settling_time(settings, in_flight=False) if doubtful else None
+        await database.writing(advance_footprint, issue_id, attempt, settles_at=settles_at)
+        raise
+    await database.writing(confirm, comment_id)
+
+
+def _recheck_later(
+    connection: Connection, visit: Visit, name: str, after: int = _RECHECK_AFTER
+) -> None:
+    if visit.remembers:
+        job = issue_job(
+            f"recheck:{name}",
+            visit.repository,
+            visit.number,
+            priority=Priority.RECHECK,
+            delay=after * visit.context.settings.settle_seconds,
+        )
+        add_jobs(connection, [job])

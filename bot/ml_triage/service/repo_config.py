@@ -1,0 +1,57 @@
+"""The config that holds for a repository now. A broken one never stops triage or makes it louder."""
+
+import asyncio
+import base64
+from contextlib import suppress
+from functools import lru_cache
+
+from ml_triage.errors import InputError
+from ml_triage.files.text import decode_text
+from ml_triage.github.client import Client
+from ml_triage.github.errors import Gone, Refused
+from ml_triage.store.database import Database
+from ml_triage.store.repositories import Repository, update_repository
+from ml_triage.triage.config import CONFIG_PATH, ConfigError, RepoConfig, parse_config
+
+_parse = lru_cache(maxsize=128)(parse_config)
+
+
+def stored_config(repository: Repository) -> RepoConfig:
+    """The last good config; shadow mode if there has only been a broken one."""
+    if repository.config_text is not None:
+        with suppress(ConfigError):
+            return _parse(repository.config_text)
+    elif repository.config_problem is None:
+        return RepoConfig()
+    return RepoConfig(mode="shadow")
+
+
+async def refresh_config(database: Database, client: Client, repository: Repository) -> RepoConfig:
+    """Asks GitHub each time, so that a maintainer's change holds from the very next issue."""
+    source = repository.name
+    try:
+        text = await _fetch(client, source)
+        if text is None:
+            source = f"{repository.name.partition('/')[0]}/.github"
+            text = await _fetch(client, source)
+        await asyncio.to_thread(_parse, text or "")
+        # Having no file is not a good config to fall back on: a first, broken one means shadow.
+        state = {"config_text": text, "config_problem": None}
+    except (InputError, Refused) as error:
+        problem = f"{CONFIG_PATH} in {source}: {error}"
+        state = {"config_text": repository.config_text, "config_problem": problem}
+    refreshed = Repository(**vars(repository) | state)
+    if refreshed != repository:
+        await database.writing(update_repository, repository.id, **state)
+    return stored_config(refreshed)
+
+
+async def _fetch(client: Client, repository: str) -> str | None:
+    try:
+        found = await client.getitem(f"/repos/{repository}/contents/{CONFIG_PATH}")
+    except Gone:
+        return None
+    if not isinstance(found, dict) or found.get("encoding") != "base64":
+        raise InputError("it is a folder, a link or a file of over 1 MB")
+    data = base64.b64decode(found["content"])
+    return decode_text(data, "it") if data.removeprefix(b"\xef\xbb\xbf").strip() else ""

@@ -1,0 +1,110 @@
+"""A running service: its connections, its worker and its schedule."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import replace
+from datetime import UTC, datetime
+from typing import Protocol
+
+import structlog
+
+from ml_triage.github.app import App
+from ml_triage.github.client import open_session
+from ml_triage.service.context import Context
+from ml_triage.service.examiner import Examiner
+from ml_triage.service.intake import Intake
+from ml_triage.service.local_worker import LocalWorker
+from ml_triage.service.logs import describe_error
+from ml_triage.service.schedule import add_periodic_jobs
+from ml_triage.settings import Settings
+from ml_triage.store.database import open_database
+from ml_triage.store.exclusive import hold_exclusively
+from ml_triage.store.jobs import NewJob
+
+# With the server's own five seconds, this ends within 25 of Heroku's 30.
+DRAIN_SECONDS = 15
+SCHEDULE_SECONDS = 60
+
+log = structlog.get_logger()
+
+
+class Worker(Protocol):
+    def wake(self) -> None: ...
+
+    async def run(self, drain_seconds: float) -> None: ...
+
+
+class Runtime:
+    def __init__(self, context: Context, *, works: bool) -> None:
+        self.context = context
+        self.intake = Intake(context.database)
+        self._works = works
+        self._worker: Worker | None = None
+        self._tasks: list[asyncio.Task[None]] = []
+
+    async def connect(self, settings: Settings) -> None:
+        """Starts serving GitHub as the App that the settings name."""
+        settings.check_credentials()
+        app = App(self.context.session, settings)
+        self.context = replace(self.context, settings=settings, app=app)
+        if not self._works:
+            return
+        if self.context.database.path:
+            self._worker = LocalWorker(self.context)
+        else:
+            # Importing Procrastinate and psycopg costs memory that SQLite has no use for.
+            from ml_triage.service.shared_worker import SharedWorker
+
+            self._worker = SharedWorker(self.context)
+        work = (self._worker.run(DRAIN_SECONDS), self._keep_schedule(), self._warm_up())
+        self._tasks = [asyncio.create_task(each) for each in work]
+
+    async def accept(self, job: NewJob) -> None:
+        await self.intake.store(job)
+        if self._worker:
+            self._worker.wake()
+
+    async def stop(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        if self._tasks:
+            await asyncio.wait(self._tasks, timeout=DRAIN_SECONDS + 2)
+
+    async def _warm_up(self) -> None:
+        """Loads the model and the remedies before the first issue waits for them."""
+        await self.context.assess(
+            "Build fails", "fatal error: Killed signal terminated program cc1"
+        )
+
+    async def _keep_schedule(self) -> None:
+        starting = True
+        while True:
+            try:
+                now = datetime.now(UTC)
+                await self.context.database.writing(add_periodic_jobs, now, starting=starting)
+                starting = False
+            except Exception as error:
+                log.error("cannot schedule", error=describe_error(error))
+            await asyncio.sleep(SCHEDULE_SECONDS)
+
+
+@asynccontextmanager
+async def open_runtime(
+    settings: Settings, examiner: Examiner, *, works: bool = True
+) -> AsyncIterator[Runtime]:
+    """Without `works`, deliveries are only stored, for other processes to work on."""
+    if settings.connected:
+        settings.check_credentials()
+    async with AsyncExitStack() as stack:
+        database = await asyncio.to_thread(open_database, settings.database_url)
+        stack.callback(database.close)
+        stack.enter_context(hold_exclusively(database))
+        stack.push_async_callback(examiner.close)
+        session = await stack.enter_async_context(open_session())
+        context = Context(settings=settings, database=database, session=session, examiner=examiner)
+        runtime = Runtime(context, works=works)
+        stack.push_async_callback(runtime.stop)
+        if settings.connected:
+            await runtime.connect(settings)
+        yield runtime

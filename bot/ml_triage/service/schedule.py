@@ -1,0 +1,71 @@
+"""Periodic work. A job's key names its period, so however many workers ask, it is made once."""
+
+from datetime import UTC, datetime, timedelta
+
+from sqlalchemy import Connection
+
+from ml_triage.service.context import Context
+from ml_triage.service.repo_config import stored_config
+from ml_triage.service.work import Arguments, Kind, about, new_job
+from ml_triage.store.allowances import delete_unused_allowances
+from ml_triage.store.jobs import Job, Priority, add_jobs, delete_finished_jobs
+from ml_triage.store.repositories import list_repositories
+from ml_triage.store.sessions import delete_expired_sessions
+from ml_triage.store.tables import repositories
+
+REDELIVERY_MINUTES = 10
+
+
+def previous_month(now: datetime) -> str:
+    return f"{now.replace(day=1) - timedelta(days=1):%Y-%m}"
+
+
+def add_periodic_jobs(connection: Connection, now: datetime, *, starting: bool = False) -> None:
+    hour = f"{now:%Y-%m-%dT%H}"
+    periods = {Kind.REDELIVER: f"{hour}.{now.minute // REDELIVERY_MINUTES}", Kind.UPKEEP: hour}
+    if starting:
+        periods[Kind.REDELIVER] = now.isoformat()
+    due = [
+        new_job(f"{kind}:{period}", kind, Arguments(), priority=Priority.RECHECK)
+        for kind, period in periods.items()
+    ]
+    add_jobs(connection, due)
+
+
+async def keep_up(context: Context, job: Job, arguments: Arguments) -> None:
+    """Hourly: purges what has expired and makes the daily and monthly jobs that are due."""
+    now = datetime.now(UTC)
+    await context.database.writing(_purge, now - timedelta(days=context.settings.retention_days))
+    await context.database.writing(add_monthly_jobs, now)
+    listed = context.connected_app.as_app().getiter("/app/installations?per_page=100")
+    daily = [
+        new_job(
+            f"installation:{installation['id']}:{now:%Y-%m-%d}",
+            Kind.INSTALLATION,
+            Arguments(installation=installation["id"]),
+            priority=Priority.BACKGROUND,
+        )
+        async for installation in listed
+        if not installation.get("suspended_at")
+    ]
+    await context.database.writing(add_jobs, daily)
+
+
+def add_monthly_jobs(connection: Connection, now: datetime) -> None:
+    month = previous_month(now)
+    for repository in list_repositories(connection, repositories.c.installation_id.is_not(None)):
+        arguments = about(repository).model_copy(update={"month": month})
+        kinds = [Kind.REPORT] if stored_config(repository).monthly_report else []
+        due = [
+            new_job(
+                f"{kind}:{repository.id}:{month}", kind, arguments, priority=Priority.BACKGROUND
+            )
+            for kind in (*kinds, Kind.LEARN)
+        ]
+        add_jobs(connection, due)
+
+
+def _purge(connection: Connection, before: datetime) -> None:
+    delete_finished_jobs(connection, before)
+    delete_unused_allowances(connection)
+    delete_expired_sessions(connection)

@@ -1,0 +1,186 @@
+"""The bot's conduct: from an issue's situation to the changes that bring it to the planned state."""
+
+from dataclasses import dataclass, replace
+
+from ml_triage.causes.catalogue import CAUSES
+from ml_triage.triage.comment import (
+    explain,
+    list_earlier,
+    quotes_removed_secret,
+    reply_in,
+    write_comment,
+)
+from ml_triage.triage.instructions import Verb
+from ml_triage.triage.issue import Comment
+from ml_triage.triage.situation import Situation
+
+# Every workflow of a repository writes under this one name.
+ACTIONS_LOGIN = "github-actions[bot]"
+_NEEDS_INFO_LOOK = ("fbca04", "Waiting for the reporter to answer a question")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Label:
+    name: str
+    # The colour and description to create it with. Without them, a missing label is skipped.
+    look: tuple[str, str] | None = None
+    # Whether it makes sense only beside the reply.
+    follows_reply: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    # The comment that stays. Any other of the bot's is deleted.
+    kept_comment: Comment | None = None
+    delete_comments: tuple[int, ...] = ()
+    # At most one of these is set: a body to post, or a new body for the kept comment.
+    post: str | None = None
+    edit: str | None = None
+    add_labels: tuple[Label, ...] = ()
+    remove_labels: tuple[str, ...] = ()
+    # Pairs of a command's comment id and the reaction that answers it.
+    reactions: tuple[tuple[int, str], ...] = ()
+    # The reply that stands once the plan is applied, and whether it asks the reporter something.
+    reply: str | None = None
+    asks: bool = False
+    # One sentence for maintainers.
+    outcome: str
+
+    @property
+    def writes(self) -> int:
+        """About how many writing requests it takes."""
+        singles = (self.post, self.edit, self.add_labels)
+        several = (self.delete_comments, self.remove_labels, self.reactions)
+        return sum(map(bool, singles)) + sum(map(len, several))
+
+
+def plan_issue(situation: Situation) -> Plan:
+    config = situation.config
+    current = next(iter(situation.own_comments), None)
+    standing_reply = current and reply_in(current.body)
+    if all(config.mode_for(cause) == "shadow" for cause in (None, *config.cause_names())):
+        outcome = "Shadow mode, so nothing was written to GitHub."
+        return Plan(kept_comment=current, reply=standing_reply, outcome=outcome)
+
+    leaks = current is not None and quotes_removed_secret(current.body, situation.text)
+    if reason := situation.reason_to_leave_alone():
+        plan = Plan(reply=None if leaks else standing_reply, outcome=f"Left alone: {reason}.")
+    else:
+        reply, why_not = _choose_reply(situation, standing_reply)
+        asks = bool(reply and situation.cause and situation.assessment.asks)
+        plan = Plan(reply=reply, asks=asks, outcome=_outcome(situation, why_not))
+        plan = _with_labels(plan, situation)
+    plan = _with_comment(plan, situation, None if leaks else current)
+    return replace(plan, reactions=_reactions(situation))
+
+
+def draft_reply(situation: Situation) -> str | None:
+    """What the bot has to say, whether or not it may."""
+    earlier = situation.earlier and list_earlier(situation.earlier, situation.issues_url)
+    reply = situation.assessment.reply if situation.cause else None
+    if reply:
+        return f"{reply.strip()}\n\n{earlier}" if earlier else reply.strip()
+    overruled = situation.standing.wrong or situation.standing.rejected
+    if earlier and situation.config.reply_when_seen_before and not overruled:
+        return f"{earlier} The answer may be there.\n\n<sub>An automatic note by ml-triage.</sub>"
+    return None
+
+
+def _choose_reply(situation: Situation, standing: str | None) -> tuple[str | None, str | None]:
+    """The reply that should stand, or why there is none."""
+    draft, mode = draft_reply(situation), situation.config.mode_for(situation.cause)
+    if situation.reply_removed:
+        return None, "a person deleted the bot's reply"
+    if draft is None:
+        return None, "there is no line to show or question to ask"
+    if mode != "reply" and draft != standing:
+        return None, f"the config's mode is {mode}"
+    if standing:
+        return draft, None
+    if situation.standing.cause and not (
+        situation.standing.cause_requested or situation.standing.rerun
+    ):
+        return None, "a person labelled it first"
+    reason = situation.reason_against_first_reply()
+    return None if reason else draft, reason
+
+
+def _with_comment(plan: Plan, situation: Situation, current: Comment | None) -> Plan:
+    explained = situation.standing.explain and (current or situation.just_asked(Verb.EXPLAIN))
+    body = write_comment(plan.reply, explain(situation.assessment.diagnosis) if explained else None)
+    kept = current if body else None
+    return replace(
+        plan,
+        kept_comment=kept,
+        delete_comments=tuple(c.id for c in situation.own_comments if c is not kept),
+        post=None if kept or situation.issue.locked else body,
+        edit=body if kept and kept.body.replace("\r\n", "\n").strip() != body else None,
+    )
+
+
+def _with_labels(plan: Plan, situation: Situation) -> Plan:
+    config, issue, standing = situation.config, situation.issue, situation.standing
+    begun = situation.own_labels or situation.own_comments or standing.cause_requested
+    may_add = bool(begun) or situation.reason_not_to_begin() is None
+    wanted: list[Label] = []
+    add: list[Label] = []
+    if cause := situation.cause:
+        wanted.append(Label(name=config.label_for(cause), look=config.describe(cause)))
+        restorable = standing.cause_requested or not situation.was_removed_by_others(wanted[0].name)
+        if may_add and restorable and config.mode_for(cause) != "shadow":
+            add.append(wanted[0])
+    if plan.asks and not _reporter_answered(situation):
+        wanted.append(
+            Label(name=config.needs_info_label, look=_NEEDS_INFO_LOOK, follows_reply=True)
+        )
+        if not situation.was_removed_by_others(config.needs_info_label):
+            add.append(wanted[-1])
+    if may_add and config.mode != "shadow":
+        add += _learned_labels(situation)
+
+    managed = {*CAUSES, *config.cause_labels().values()}
+    if situation.own_comments or situation.bot_login != ACTIONS_LOGIN:
+        managed.add(config.needs_info_label)
+    stale = situation.own_labels & {name.casefold() for name in managed}
+    stale -= {label.name.casefold() for label in wanted}
+    return replace(
+        plan,
+        add_labels=tuple(label for label in add if not issue.has_label(label.name)),
+        remove_labels=tuple(name for name in issue.labels if name.casefold() in stale),
+    )
+
+
+def _learned_labels(situation: Situation) -> list[Label]:
+    """Applied once, and only where nobody has chosen among them."""
+    allowed = {name.casefold() for name in situation.config.learned_labels}
+    issue = situation.issue
+    if any(issue.has_label(name) or name in issue.last_label_events() for name in allowed):
+        return []
+    return [Label(name=name) for name in situation.learned_labels if name.casefold() in allowed]
+
+
+def _reporter_answered(situation: Situation) -> bool:
+    question = next(iter(situation.own_comments), None)
+    return question is not None and any(
+        comment.id > question.id and comment.login == situation.issue.login
+        for comment in situation.issue.comments or ()
+    )
+
+
+def _reactions(situation: Situation) -> tuple[tuple[int, str], ...]:
+    present = {comment.id for comment in situation.issue.comments or ()}
+    return tuple(
+        (each.comment_id, "confused" if each.verb is Verb.UNKNOWN else "+1")
+        for each in situation.instructions
+        if each.comment_id is not None and each.comment_id in present and not each.acknowledged
+    )
+
+
+def _outcome(situation: Situation, why_no_reply: str | None) -> str:
+    if why_no_reply is None:
+        return "Replied."
+    if situation.cause:
+        return f"No reply: {why_no_reply}."
+    if situation.assessment.diagnosis.cause:
+        return "Withdrawn: a maintainer overruled the diagnosis."
+    return "No cause was found, so nothing was said."

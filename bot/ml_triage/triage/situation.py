@@ -1,0 +1,111 @@
+"""Everything that the plan for an issue depends on, and the questions that conduct asks of it."""
+
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from functools import cached_property
+
+from ml_triage.triage.assessment import Assessment
+from ml_triage.triage.comment import own_comments
+from ml_triage.triage.config import RepoConfig
+from ml_triage.triage.instructions import Instruction, Standing, Verb, is_command, standing_of
+from ml_triage.triage.issue import Comment, EarlierIssue, Issue, Writing
+
+FIRST_REPLY_WINDOW = timedelta(days=7)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Situation:
+    issue: Issue
+    # All that the reporter wrote or attached, and what the bot makes of it.
+    text: str
+    assessment: Assessment
+    config: RepoConfig = field(default_factory=RepoConfig)
+    instructions: tuple[Instruction, ...] = ()
+    # Logins known to have the triage role or a higher one.
+    maintainers: frozenset[str] = frozenset()
+    earlier: tuple[EarlierIssue, ...] = ()
+    issues_url: str = ""
+    # The repository's own labels that were predicted with measured precision.
+    learned_labels: tuple[str, ...] = ()
+    bot_login: str
+    # None where every issue counts as opened since installation.
+    installed_at: datetime | None = None
+    now: datetime
+    reply_removed: bool = False
+    transferred: bool = False
+
+    @cached_property
+    def standing(self) -> Standing:
+        return standing_of(self.instructions)
+
+    @cached_property
+    def own_comments(self) -> list[Comment]:
+        return own_comments(self.issue, self.bot_login)
+
+    @cached_property
+    def own_labels(self) -> set[str]:
+        """Case-folded: those on the issue that the bot was the last to add."""
+        return {
+            name
+            for name, event in self.issue.last_label_events().items()
+            if event.event == "labeled"
+            and event.actor is not None
+            and event.actor.login == self.bot_login
+            and self.issue.has_label(name)
+        }
+
+    @property
+    def cause(self) -> str | None:
+        """The cause to act on: none if people have ruled it out."""
+        cause = self.assessment.diagnosis.cause
+        return None if cause is None or self.standing.rules_out(cause) else cause
+
+    def just_asked(self, *verbs: Verb) -> bool:
+        return any(each.verb in verbs and not each.acknowledged for each in self.instructions)
+
+    def was_removed_by_others(self, label: str) -> bool:
+        return any(
+            event.event == "unlabeled"
+            and event.label.casefold() == label.casefold()
+            and (event.actor is None or event.actor.login != self.bot_login)
+            for event in self.issue.label_events or ()
+        )
+
+    def reason_to_leave_alone(self) -> str | None:
+        if self.standing.muted:
+            return "a maintainer muted the bot on this issue"
+        if self.config.ignores(self.issue.login, self.issue.labels):
+            return "the config ignores its author or one of its labels"
+        return None
+
+    def reason_not_to_begin(self) -> str | None:
+        """Why the bot should not put a first mark of any kind on the issue."""
+        if self.standing.rerun:
+            return None
+        if self.issue.state == "closed":
+            return "the issue is closed"
+        opened = self.issue.created_at
+        if self.installed_at and (opened is None or opened < self.installed_at):
+            return "the issue was opened before the bot was installed"
+        return None
+
+    def reason_against_first_reply(self) -> str | None:
+        issue = self.issue
+        if issue.locked:
+            return "the issue is locked"
+        if self.standing.rerun:
+            return None
+        if reason := self.reason_not_to_begin():
+            return reason
+        if self.transferred or issue.was_transferred:
+            return "the issue was transferred here"
+        if issue.created_at is None or self.now - issue.created_at > FIRST_REPLY_WINDOW:
+            return "the issue is more than a week old"
+        if self._by_maintainer(issue):
+            return "a maintainer wrote the issue"
+        if any(self._by_maintainer(c) and not is_command(c.body) for c in issue.comments or ()):
+            return "a maintainer has answered"
+        return None
+
+    def _by_maintainer(self, writing: Writing) -> bool:
+        return not writing.by_bot and (writing.by_insider or writing.login in self.maintainers)

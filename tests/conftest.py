@@ -1,0 +1,78 @@
+import os
+from contextlib import closing
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from ml_triage.settings import Settings
+from ml_triage.store.database import open_database
+from tests.postgres import MISSING, Postgres, find_binaries
+from tests.running_service import RunningService
+from tests.standin import StandIn
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+# A developer's own credentials and database must never reach a test.
+for name in Settings.model_fields:
+    os.environ.pop(name.upper(), None)
+os.environ["CREDENTIALS_FILE"] = os.path.join("no-such-folder", "app.json")  # noqa: PTH118
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if find_binaries() is None:
+        pytest.skip(MISSING)
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite:///{tmp_path}/store.db"
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, sqlite_url):
+    if request.param == "sqlite":
+        return sqlite_url
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def database(database_url):
+    with closing(open_database(database_url)) as opened:
+        yield opened
+
+
+@pytest.fixture
+def github():
+    with StandIn() as standin:
+        yield standin
+
+
+@pytest.fixture
+def service(github, database_url):
+    """On each database in turn."""
+    with RunningService(github, database_url) as running:
+        yield running
+
+
+@pytest.fixture
+def sqlite_service(github, sqlite_url):
+    """For what does not depend on the database."""
+    with RunningService(github, sqlite_url) as running:
+        yield running
+
+
+@pytest.fixture
+def repository(github, service):
+    installed = github.add_repository("example/project")
+    service.settle()
+    return installed

@@ -1,0 +1,21 @@
+"""Short posts for the stories. The diagnosis itself is tested elsewhere."""
+
+TITLE = "The build fails"
+
+
+def post(log):
+    return f"Building from source on Ubuntu 22.04 with 8 GB of RAM fails:\n\n```\n{log}\n```\n"
+
+
+KILLED = post("$ make -j16\ng++: fatal error: Killed signal terminated program cc1plus")
+OVERFLOW = post(
+    "kernels.o:(.text+0x1b): relocation truncated to fit: R_X86_64_PC32 against symbol `table'\n"
+    "collect2: error: ld returned 1 exit status"
+)
+# Suspected only, so the reply asks a question.
+BARE_EXIT = post("ERROR: /src/BUILD:12:1: C++ compilation of rule '//core:ops' failed (Exit 4)")
+UNKNOWN = post(
+    'Traceback (most recent call last):\n  File "fit.py", line 3, in <module>\n'
+    "AttributeError: 'WarmupSchedule' object has no attribute 'plateau_steps'"
+)
+WISH = "It would be nice if the documentation had a dark theme."
