@@ -125,7 +125,10 @@ issues = Table(
     UniqueConstraint("repository_id", "number"),
     Index(None, "repository_id", "state", "created_at"),
     Index(None, "repository_id", "created_at"),
-    Index(None, "repository_id", "closed_at"),
+    Index(None, "repository_id", "closed_at", "created_at"),
+    Index(None, "repository_id", "signature", "state", "number"),
+    # A filter's choices are read by hopping from one value to the next.
+    *(Index(None, "repository_id", "state", name) for name in ("os", "gpu", "cuda", "version")),
     Index(None, "repository_id", "signature", "created_at"),
     # Answers the queues' counts and filters without reading the rows.
     Index(

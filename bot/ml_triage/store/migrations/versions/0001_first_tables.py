@@ -120,9 +120,9 @@ def upgrade() -> None:
         unique=False,
     )
     op.create_index(
-        op.f("ix_issues_repository_id_closed_at"),
+        op.f("ix_issues_repository_id_closed_at_created_at"),
         "issues",
-        ["repository_id", "closed_at"],
+        ["repository_id", "closed_at", "created_at"],
         unique=False,
     )
     op.create_index(
@@ -138,9 +138,39 @@ def upgrade() -> None:
         unique=False,
     )
     op.create_index(
+        op.f("ix_issues_repository_id_signature_state_number"),
+        "issues",
+        ["repository_id", "signature", "state", "number"],
+        unique=False,
+    )
+    op.create_index(
         op.f("ix_issues_repository_id_state_created_at"),
         "issues",
         ["repository_id", "state", "created_at"],
+        unique=False,
+    )
+    op.create_index(
+        op.f("ix_issues_repository_id_state_cuda"),
+        "issues",
+        ["repository_id", "state", "cuda"],
+        unique=False,
+    )
+    op.create_index(
+        op.f("ix_issues_repository_id_state_gpu"),
+        "issues",
+        ["repository_id", "state", "gpu"],
+        unique=False,
+    )
+    op.create_index(
+        op.f("ix_issues_repository_id_state_os"),
+        "issues",
+        ["repository_id", "state", "os"],
+        unique=False,
+    )
+    op.create_index(
+        op.f("ix_issues_repository_id_state_version"),
+        "issues",
+        ["repository_id", "state", "version"],
         unique=False,
     )
     op.create_table(
