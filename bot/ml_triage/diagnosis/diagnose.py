@@ -2,15 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 
+from ml_triage.diagnosis.classifier import Classifier, describe_causes, shipped_classifier
 from ml_triage.diagnosis.environment import read_environment
-from ml_triage.diagnosis.matching import find_matches
+from ml_triage.diagnosis.observation import Observation, observe
 from ml_triage.diagnosis.post import Post
-from ml_triage.diagnosis.reading import read_post
-from ml_triage.diagnosis.result import Diagnosis, Explanation, Reading, RuleHit
-from ml_triage.diagnosis.rules import Rule, shipped_rules
-from ml_triage.diagnosis.snippets import find_snippets
+from ml_triage.diagnosis.result import Diagnosis, Explanation
+from ml_triage.diagnosis.rules import Rule
+from ml_triage.diagnosis.verdict import accept, decide
+from ml_triage.diagnosis.wording import phrases_by_part
 
-_CONFIDENCE = {"signature": 0.95, "symptom": 0.7, "hint": 0.3}
+_FEATURES_OF_A_STAGE = 5
 
 
 def diagnose(
@@ -22,49 +23,38 @@ def diagnose(
     cause: str | None = None,
     explain: bool = False,
 ) -> tuple[Post, Diagnosis]:
-    """`cause` is a maintainer's verdict: it is taken, and its detail and evidence are found."""
-    post = read_post(
-        title,
-        body,
-        keep=tuple(
-            f"(?i){r.pattern}"
-            for r in (*rules, *shipped_rules())
-            if r.where == "anywhere" and r.strength != "hint"
-        ),
-    )
-    matches = find_matches(post, rules)
-    signals = {match.index for match in matches if match.rule.strength == "signature"}
-    snippets = find_snippets(post, signal_lines=signals)
-    environment = read_environment(post)
-    hits = tuple(
-        RuleHit(rule=m.rule.name, cause=m.rule.cause, line=line.number, text=line.text[:400])
-        for m in matches
-        for line in [post.lines[m.index]]
-    )
-    best = max(
-        (match for match in matches if cause in (None, match.rule.cause)),
-        key=lambda match: (_CONFIDENCE[match.rule.strength], match.index > 0),
-        default=None,
-    )
-    confidence = 1.0 if cause else _CONFIDENCE[best.rule.strength] if best else 0.0
-    if not best or confidence < thresholds.get(best.rule.cause, 0.5):
-        reason = "A maintainer set the cause." if cause else "No known signature was found."
-        return post, Diagnosis(
-            cause=cause,
-            certainty="suspected" if cause else None,
-            confidence=confidence,
-            snippets=snippets,
-            environment=environment,
-            explanation=Explanation(reason=reason, rules=hits),
-        )
-    line = post.lines[best.index]
+    """`rules` and `thresholds` are a repository's own, and `cause` is a maintainer's verdict."""
+    post, seen = observe(title, body, rules=rules)
+    classifier = shipped_classifier()
+    verdict = accept(seen, classifier, cause) if cause else decide(seen, classifier, thresholds)
+    features = _strongest_features(post, seen, classifier, verdict.candidate) if explain else ()
     return post, Diagnosis(
-        cause=best.rule.cause,
-        detail=best.rule.detail,
-        certainty="confirmed" if best.rule.strength == "signature" else "suspected",
-        confidence=confidence,
-        evidence=Reading(value=line.text[:400], line=line.number),
-        snippets=snippets,
-        environment=environment,
-        explanation=Explanation(reason=f"The rule {best.rule.name} matched.", rules=hits),
+        cause=verdict.cause,
+        detail=verdict.detail,
+        certainty=verdict.certainty,
+        confidence=round(verdict.confidence, 4),
+        evidence=verdict.evidence,
+        snippets=seen.snippets,
+        environment=read_environment(post),
+        explanation=Explanation(reason=verdict.reason, rules=seen.hits, features=features),
+    )
+
+
+def _strongest_features(
+    post: Post, seen: Observation, classifier: Classifier, cause: str
+) -> tuple[tuple[str, float], ...]:
+    described = describe_causes(classifier.wording.score(seen.wording), seen.leads)
+    if cause not in described:
+        return ()
+    stages = (
+        classifier.weigh(described[cause]),
+        classifier.wording.weigh_phrases(phrases_by_part(post, seen.snippets), cause),
+    )
+    return tuple(
+        (name, round(share, 2))
+        for shares in stages
+        for name, share in sorted(shares, key=lambda pair: (-abs(pair[1]), pair[0]))[
+            :_FEATURES_OF_A_STAGE
+        ]
+        if round(share, 2)
     )

@@ -1,0 +1,108 @@
+"""The trained model, in two linear stages, applied with NumPy alone.
+
+The first scores a post's wording for every cause and detail. The second, the same for all causes,
+weighs that score with the rules' clues and gives the probability of the cause.
+"""
+
+import math
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ml_triage.diagnosis.clues import Lead
+from ml_triage.diagnosis.weights import Weights, load_weights
+from ml_triage.diagnosis.wording import Wording, hash_phrases
+
+CLASSIFIER = "cause-classifier"
+OTHER_FAILURE, NO_FAILURE = "other-failure", "no-failure"
+# A clue that belongs to one rule or cause has few examples, so it is trusted less.
+_NARROW = 0.5
+
+# Log odds by cause, by "cause/detail", and of OTHER_FAILURE and NO_FAILURE.
+Scores = Mapping[str, float]
+
+
+def causes_in(scores: Scores) -> list[str]:
+    return [name for name in scores if "/" not in name and name not in (OTHER_FAILURE, NO_FAILURE)]
+
+
+def describe_causes(scores: Scores, leads: Mapping[str, Lead]) -> dict[str, dict[str, float]]:
+    """The second stage's input for each cause."""
+    causes = causes_in(scores)
+    first, second, *_ = *sorted((scores[cause] for cause in causes), reverse=True), -math.inf
+    any_firm = any(lead.rule.strength != "hint" for lead in leads.values())
+    described = {}
+    for cause in causes:
+        lead, score = leads.get(cause), scores[cause]
+        strength = lead.rule.strength if lead else "no rule"
+        features = dict.fromkeys(lead.clues if lead else ["no rule"], 1.0)
+        features |= dict.fromkeys((f"rule {name}" for name in lead.rules) if lead else (), _NARROW)
+        described[cause] = features | {
+            cause: _NARROW,
+            f"{strength} of {cause}": _NARROW,
+            "only other causes have rules": float(any_firm and not lead),
+            "wording": score / 2,
+            f"wording, with {strength}": score / 4,
+            "wording of a rival": max(0, 2 + (second if score == first else first)) / 2,
+            "wording of another failure": scores.get(OTHER_FAILURE, 0) / 2,
+            "wording of no failure": scores.get(NO_FAILURE, 0) / 2,
+        }
+    return described
+
+
+class WordingModel:
+    def __init__(self, weights: Weights) -> None:
+        self.classes: list[str] = weights["classes"].tolist()
+        self._buckets = weights["buckets"]
+        # Stored in single bytes, as multiples of one step.
+        self._steps, self._step = weights["steps"], float(weights["step"][0])
+        self._intercepts = weights["intercepts"]
+
+    def score(self, wording: Wording) -> Scores:
+        totals = wording.values @ self._rows(wording) + self._intercepts
+        return dict(zip(self.classes, totals.tolist(), strict=True))
+
+    def weigh_phrases(self, parts: dict[str, list[bytes]], name: str) -> list[tuple[str, float]]:
+        """What each phrase adds to the score of one class."""
+        wording = hash_phrases(parts)
+        shares = wording.values * self._rows(wording)[:, self.classes.index(name)]
+        phrases = (
+            f"{part}: {phrase.decode(errors='ignore')}" for part in parts for phrase in parts[part]
+        )
+        return list(zip(phrases, shares.tolist(), strict=True))
+
+    def _rows(self, wording: Wording) -> NDArray[np.float64]:
+        places = np.searchsorted(self._buckets, wording.buckets) % len(self._buckets)
+        known = self._buckets[places] == wording.buckets
+        rows: NDArray[np.float64] = self._steps[places] * (known * self._step)[:, None]
+        return rows
+
+
+class Classifier:
+    def __init__(self, weights: Weights) -> None:
+        self.wording = WordingModel(weights)
+        self._clue_weights = _by_name(weights["clues"], weights["clue_weights"])
+        # The least probability at which each cause is suspected, and at which it is confirmed.
+        self.suspect_from = _by_name(weights["causes"], weights["suspect_from"])
+        self.confirm_from = _by_name(weights["causes"], weights["confirm_from"])
+
+    def probabilities(self, scores: Scores, leads: Mapping[str, Lead]) -> dict[str, float]:
+        return {
+            cause: 1 / (1 + math.exp(-math.fsum(share for _, share in self.weigh(features))))
+            for cause, features in describe_causes(scores, leads).items()
+        }
+
+    def weigh(self, features: Mapping[str, float]) -> Sequence[tuple[str, float]]:
+        """What each input adds to the log odds. A rule newer than the model adds its tier's."""
+        return [(name, self._clue_weights.get(name, 0) * size) for name, size in features.items()]
+
+
+@cache
+def shipped_classifier() -> Classifier:
+    return Classifier(load_weights(CLASSIFIER))
+
+
+def _by_name(names: NDArray[np.str_], values: NDArray[np.float64]) -> dict[str, float]:
+    return dict(zip(names.tolist(), values.tolist(), strict=True))

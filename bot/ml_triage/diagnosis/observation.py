@@ -1,0 +1,57 @@
+"""All that is seen in a post before any cause is weighed. Training sees exactly the same."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from ml_triage.diagnosis.clues import Lead, find_leads, quote_line
+from ml_triage.diagnosis.matching import find_matches
+from ml_triage.diagnosis.post import Post
+from ml_triage.diagnosis.reading import read_post
+from ml_triage.diagnosis.result import RuleHit, Snippet
+from ml_triage.diagnosis.rules import Rule, shipped_rules
+from ml_triage.diagnosis.snippets import find_snippets
+from ml_triage.diagnosis.weights import Weights
+from ml_triage.diagnosis.wording import Wording, hash_phrases, phrases_by_part
+
+
+@dataclass(frozen=True, kw_only=True)
+class Observation:
+    snippets: tuple[Snippet, ...]
+    wording: Wording
+    # By cause, the strongest first: of the shipped rules, and of the repository's own.
+    leads: Mapping[str, Lead]
+    own_leads: Mapping[str, Lead]
+    # Each rule that fired, with its first line.
+    hits: tuple[RuleHit, ...]
+
+
+def observe(
+    title: str, body: str, *, rules: Sequence[Rule] = (), ranker: Weights | None = None
+) -> tuple[Post, Observation]:
+    post = read_post(title, body, keep=_worth_keeping((*rules, *shipped_rules())))
+    matches = find_matches(post, rules)
+    signals = {match.index for match in matches if match.rule.strength == "signature"}
+    snippets = find_snippets(post, signal_lines=signals, weights=ranker)
+    # A repository's hint joins the shipped rules' evidence; its firmer rules decide alone.
+    deciding = {id(rule) for rule in rules if rule.strength != "hint"}
+    firsts = {id(match.rule): match for match in reversed(matches)}
+    return post, Observation(
+        snippets=snippets,
+        wording=hash_phrases(phrases_by_part(post, snippets)),
+        leads=find_leads(post, [m for m in matches if id(m.rule) not in deciding], snippets),
+        own_leads=find_leads(post, [m for m in matches if id(m.rule) in deciding], snippets),
+        hits=tuple(
+            RuleHit(rule=match.rule.name, cause=match.rule.cause, line=quote.line, text=quote.value)
+            for match in reversed(firsts.values())
+            for quote in [quote_line(match, post)]
+        ),
+    )
+
+
+def _worth_keeping(rules: Sequence[Rule]) -> tuple[str, ...]:
+    """The patterns whose lines must survive when a long log is thinned."""
+    return tuple(
+        f"(?i){rule.pattern}"
+        for rule in rules
+        if rule.where == "anywhere" and rule.strength != "hint"
+    )

@@ -1,0 +1,73 @@
+"""A post's wording as hashed features: its title, its sentences and its error lines."""
+
+import string
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ml_triage.diagnosis.post import Kind, Post
+from ml_triage.diagnosis.result import Snippet
+
+_BUCKET_MASK = 2**22 - 1
+_MAX_PROSE_BYTES = 2500
+# Enough of a word to keep its sense, and little enough to drop most endings.
+_STEM = 7
+# Sizes, versions and line numbers say little, so all digits are one.
+_PLAIN = bytes(
+    ord("0") if chr(byte) in string.digits
+    else byte if chr(byte) in string.ascii_lowercase + "+" or byte > 127
+    else ord(" ")
+    for byte in range(256)
+)  # fmt: skip
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wording:
+    """A sparse vector. A bucket may occur twice, and then its values add up."""
+
+    buckets: NDArray[np.uint32]
+    values: NDArray[np.float32]
+
+
+def words_in(text: str) -> list[bytes]:
+    return [
+        word[:_STEM] for word in text.encode(errors="replace").lower().translate(_PLAIN).split()
+    ]
+
+
+def phrases_by_part(post: Post, snippets: Sequence[Snippet]) -> dict[str, list[bytes]]:
+    """Each part's distinct words and pairs of words, in order."""
+    prose = " ".join(line.text for line in post.lines if line.kind is Kind.PROSE)
+    title = _phrases(post.title)
+    error = _phrases(snippets[0].error_text) if snippets else [b"(none)"]
+    return {
+        "title": title,
+        "error": error,
+        "headline": list(dict.fromkeys(title + error)),
+        "context": _phrases(" ".join(snippet.error_text for snippet in snippets[1:])),
+        "prose": _phrases(prose[:_MAX_PROSE_BYTES]),
+    }
+
+
+def hash_phrases(parts: dict[str, list[bytes]]) -> Wording:
+    """Every part has the same length as a vector, so a long one does not drown a short one."""
+    sizes = np.array([len(phrases) for phrases in parts.values()])
+    buckets = [bucket for part, phrases in parts.items() for bucket in _hashes(part, phrases)]
+    return Wording(
+        buckets=np.array(buckets, dtype=np.uint32) & _BUCKET_MASK,
+        values=np.repeat((sizes + 4.0) ** -0.5, sizes).astype(np.float32),
+    )
+
+
+def _phrases(text: str) -> list[bytes]:
+    words = words_in(text)
+    return list(dict.fromkeys([*words, *map(b" ".join, pairwise(words))]))
+
+
+def _hashes(part: str, phrases: Iterable[bytes]) -> list[int]:
+    seed = crc32(part.encode())
+    return [crc32(phrase, seed) for phrase in phrases]

@@ -1,0 +1,65 @@
+"""Fits the second stage, which weighs wording and rules together, and each cause's thresholds."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+from sklearn.feature_extraction import DictVectorizer
+from sklearn.linear_model import LogisticRegression
+
+from ml_triage.diagnosis.classifier import Scores, causes_in, describe_causes
+from ml_triage.diagnosis.weights import Weights
+from ml_triage.training.wording_model import Case
+
+# Most labelled issues were picked for their keywords, so the ordinary ones count for more.
+_RANDOM_WEIGHT = 2.0
+_SECOND_CAUSE_WEIGHT = 0.5
+# Each threshold is the first of its range at which the cause reaches this precision.
+_SUSPECT_RANGE, _SUSPECT_PRECISION = (0.45, 0.5, 0.55, 0.6, 0.65), 0.88
+_CONFIRM_RANGE, _CONFIRM_PRECISION = (0.8, 0.85, 0.9, 0.93, 0.95), 0.975
+
+
+def fit_clues(cases: Sequence[Case], scores: Sequence[Scores]) -> Weights:
+    """Each case's `scores` must come from a first stage that was not fitted to it."""
+    causes = causes_in(scores[0])
+    vectorizer = DictVectorizer()
+    matrix = vectorizer.fit_transform(
+        features
+        for case, score in zip(cases, scores, strict=True)
+        for features in describe_causes(score, case.seen.leads).values()
+    )
+    matrix.sort_indices()
+    right = np.array([[cause in case.label.accepted for cause in causes] for case in cases])
+    sizes = np.array([[_size(case, cause) for cause in causes] for case in cases])
+    # Every row has one strength, or "no rule", and those serve as intercepts.
+    model = LogisticRegression(fit_intercept=False, max_iter=2000)
+    model.fit(matrix, right.ravel(), sample_weight=sizes.ravel())
+    likely = model.predict_proba(matrix)[:, 1].reshape(right.shape)
+    best = likely * (likely == likely.max(axis=1, keepdims=True))
+    signed = np.array([[_has_signature(case, cause) for cause in causes] for case in cases])
+    return {
+        "causes": np.array(causes),
+        "clues": np.array(vectorizer.feature_names_),
+        "clue_weights": model.coef_[0].round(4),
+        "suspect_from": _thresholds(best, right, _SUSPECT_RANGE, _SUSPECT_PRECISION),
+        "confirm_from": _thresholds(best * signed, right, _CONFIRM_RANGE, _CONFIRM_PRECISION),
+    }
+
+
+def _size(case: Case, cause: str) -> float:
+    size = _RANDOM_WEIGHT if case.label.sample == "random" else 1.0
+    return size * _SECOND_CAUSE_WEIGHT if case.label.also == cause else size
+
+
+def _has_signature(case: Case, cause: str) -> bool:
+    return cause in case.seen.leads and case.seen.leads[cause].rule.strength == "signature"
+
+
+def _thresholds(
+    likely: NDArray[np.float64], right: NDArray[np.bool_], steps: Sequence[float], precision: float
+) -> NDArray[np.float64]:
+    chosen = np.full(likely.shape[1], steps[-1])
+    for step in reversed(steps):
+        said = likely >= step
+        chosen[(said & right).sum(axis=0) >= precision * said.sum(axis=0)] = step
+    return chosen

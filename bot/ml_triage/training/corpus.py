@@ -1,0 +1,121 @@
+"""Joins the labels under data/ with the issues' text, which the project does not hold."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from ml_triage.diagnosis.reading import MAX_BODY_BYTES
+from ml_triage.errors import InputError
+from ml_triage.files.records import read_records
+from ml_triage.training.labels import Label, locate_lines, parse, read_labels, read_unlabelled
+from ml_triage.training.own_examples import read_own_examples
+
+
+@dataclass(frozen=True, kw_only=True)
+class Example:
+    id: str
+    title: str
+    body: str
+    # None for an unlabelled issue or a CI log.
+    label: Label | None = None
+    # Whether `error_lines` are known; if so and there are none, the post shows no error.
+    is_marked: bool = False
+    error_lines: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Corpus:
+    """Each list is in order of id, so that the order of the files does not matter."""
+
+    labelled: list[Example]
+    unlabelled: list[Example]
+    # Whole logs with marked lines and no cause, and those of them kept for measuring.
+    logs: list[Example]
+    held_out_logs: list[Example]
+    # How many issues that data/ labels are not in the files.
+    absent: int
+
+
+class _Record(BaseModel):
+    id: str | int | None = None
+    repo: str | None = None
+    number: int | None = None
+    title: str | None = None
+    body: str | None = None
+    cause: str | None = None
+    error_lines: list[int] | None = None
+
+    @property
+    def key(self) -> str:
+        if self.repo and self.number:
+            return f"{self.repo}#{self.number}".lower()
+        return str(self.id or stable_hash(f"{self.title}\n{self.body}"))
+
+
+def stable_hash(text: str) -> int:
+    return int(hashlib.sha256(text.encode(errors="replace")).hexdigest(), 16)
+
+
+def read_corpus(paths: Sequence[Path], data: Path) -> Corpus:
+    """A record that data/ does not list is used if it brings its own cause or marked lines."""
+    labels, listed = read_labels(data), set(read_unlabelled(data))
+    labelled: dict[str, Example] = {}
+    unlabelled: dict[str, Example] = {}
+    logs: tuple[dict[str, Example], dict[str, Example]] = {}, {}
+    for record, own_label in _records(paths):
+        key, title, body = record.key, record.title or "", record.body or ""
+        label: Label | None = own_label
+        lines = None if record.error_lines is None else tuple(record.error_lines)
+        if stored := labels.get(key):
+            hashes = stored.error_lines
+            label, lines = stored, None if hashes is None else locate_lines(hashes, body)
+        if label:
+            group = labelled
+        elif lines:
+            group = logs[stable_hash(record.repo or key) % 4 == 0]
+        elif key in listed:
+            group = unlabelled
+        else:
+            continue
+        group[key] = Example(
+            id=key,
+            title=title,
+            body=body,
+            label=label,
+            is_marked=lines is not None,
+            error_lines=lines or (),
+        )
+    if not labelled:
+        raise InputError(f"none of the issues that {data} labels is in {paths[0]}")
+    absent = len(labels.keys() - labelled.keys())
+    for name, title, body, label in read_own_examples(data):
+        labelled[name] = Example(id=name, title=title, body=body, label=label)
+    return Corpus(
+        labelled=_in_order(labelled),
+        unlabelled=_in_order({key: unlabelled[key] for key in unlabelled.keys() - labelled.keys()}),
+        logs=_in_order(logs[False]),
+        held_out_logs=_in_order(logs[True]),
+        absent=absent,
+    )
+
+
+def _records(paths: Sequence[Path]) -> Iterator[tuple[_Record, Label | None]]:
+    for path in paths:
+        files = sorted(path.glob("*.json*")) if path.is_dir() else [path]
+        if not files:
+            raise InputError(f"{path} holds no file of issues")
+        for file in files:
+            for line, fields in read_records(file):
+                place = f"{file}, line {line}"
+                record = parse(_Record, fields, place)
+                if len((record.body or "").encode(errors="replace")) > MAX_BODY_BYTES:
+                    raise InputError(f"{place}: the body is over {MAX_BODY_BYTES // 2**20} MB")
+                given = {key: value for key, value in fields.items() if value is not None}
+                yield record, parse(Label, given, place) if record.cause else None
+
+
+def _in_order(examples: dict[str, Example]) -> list[Example]:
+    return [examples[key] for key in sorted(examples)]

@@ -1,0 +1,18 @@
+"""Labels that the rules give to unlabelled issues, from which the model learns the words around."""
+
+from ml_triage.diagnosis.classifier import OTHER_FAILURE
+from ml_triage.diagnosis.observation import Observation
+from ml_triage.training.labels import Label
+
+_CONVINCING = frozenset({"signature", "named by the title", "symptom, the error"})
+_DOUBTFUL = frozenset({"hint", "rival signature", "a request", "a warning"})
+
+
+def weak_label(seen: Observation) -> Label | None:
+    """None where the rules are unsure. OTHER_FAILURE stands for any post without a known cause."""
+    lead = next(iter(seen.leads.values()), None)
+    if lead is None:
+        return Label(cause=OTHER_FAILURE)
+    if lead.clues & _DOUBTFUL or not lead.clues & _CONVINCING:
+        return None
+    return Label(cause=lead.rule.cause, detail=lead.rule.detail)

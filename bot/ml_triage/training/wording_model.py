@@ -1,0 +1,87 @@
+"""Fits the first stage: one logistic regression over hashed wording for each class."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+from sklearn.linear_model import LogisticRegression
+
+from ml_triage.diagnosis.classifier import NO_FAILURE, OTHER_FAILURE
+from ml_triage.diagnosis.observation import Observation
+from ml_triage.diagnosis.weights import Weights
+from ml_triage.training.labels import Label
+
+# A phrase must stand in this many posts, which also keeps any one post's words out of the model.
+_MIN_POSTS = 3
+_MAX_BUCKETS = 120_000
+_WEAK_WEIGHT = 0.3
+_INVERSE_PENALTY = 10
+# The log odds of a class that has no examples, or none against it.
+_CERTAIN = 6.0
+
+
+class Case(NamedTuple):
+    id: str
+    seen: Observation
+    label: Label
+    is_weak: bool = False
+
+
+def fit_wording(cases: Sequence[Case], classes: Sequence[str]) -> Weights:
+    buckets, rarity, matrix = _design(cases)
+    coefficients = np.zeros((len(buckets), len(classes)))
+    intercepts = np.zeros(len(classes))
+    for column, name in enumerate(classes):
+        targets, sizes = np.array([_target(case, name) for case in cases]).T
+        rows = np.flatnonzero(sizes)
+        if len(set(targets[rows])) < 2:
+            intercepts[column] = _CERTAIN if targets[rows].any() else -_CERTAIN
+            continue
+        model = LogisticRegression(
+            C=_INVERSE_PENALTY,
+            solver="liblinear",
+            dual=True,
+            tol=0.1,
+            max_iter=1000,
+            random_state=0,
+        ).fit(matrix[rows], targets[rows], sample_weight=sizes[rows])
+        coefficients[:, column], intercepts[column] = model.coef_[0] * rarity, model.intercept_[0]
+    strength = np.abs(coefficients).max(axis=1)
+    kept = np.sort(np.argsort(-strength, kind="stable")[:_MAX_BUCKETS])
+    step = max(strength.max(), 1.0) / 127
+    return {
+        "classes": np.array(classes),
+        "buckets": buckets[kept].astype(np.uint32),
+        "steps": np.round(coefficients[kept] / step).astype(np.int8),
+        "step": np.array([step]),
+        "intercepts": intercepts,
+    }
+
+
+def _target(case: Case, name: str) -> tuple[float, float]:
+    """Whether the case is of this class, and how much it counts."""
+    label, size = case.label, _WEAK_WEIGHT if case.is_weak else 1.0
+    cause, _, detail = name.partition("/")
+    if detail:
+        return label.detail == detail, size * (label.cause == cause and bool(label.detail))
+    # The rules cannot tell these two apart, and a second acceptable cause is no counter-example.
+    if (case.is_weak and name in (OTHER_FAILURE, NO_FAILURE)) or label.also == name:
+        return 0, 0
+    return label.cause == name, size
+
+
+def _design(cases: Sequence[Case]) -> tuple[NDArray[np.uint32], NDArray[np.float64], Any]:
+    wordings = [case.seen.wording for case in cases]
+    buckets, columns, counts = np.unique(
+        np.concatenate([wording.buckets for wording in wordings]),
+        return_inverse=True,
+        return_counts=True,
+    )
+    starts = np.cumsum([0, *(len(wording.buckets) for wording in wordings)])
+    values = np.concatenate([wording.values for wording in wordings])
+    matrix = sparse.csr_matrix((values, columns.astype(np.int32), starts.astype(np.int32)))
+    common = np.flatnonzero(counts >= min(_MIN_POSTS, counts.max()))
+    rarity = np.log1p(len(cases) / counts[common]) / 4
+    return buckets[common], rarity, (matrix[:, common] @ sparse.diags(rarity)).tocsr()
