@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, and_, func, or_, select
+from sqlalchemy import ColumnElement, Connection, and_, func, literal_column, select
 
 from ml_triage.reports.figures import UNDIAGNOSED, Flow
 from ml_triage.reports.months import Month
@@ -14,11 +14,10 @@ from ml_triage.store.tables import issues, repositories
 
 MONTHS_SHOWN = 12
 
-# Whether the dates tell when the issue was open.
-_DATED = and_(
-    issues.c.created_at.is_not(None),
-    or_(issues.c.state == "open", issues.c.closed_at >= issues.c.created_at),
-)
+# The backlog counts a closed issue only if its dates tell when it was open.
+_CLOSED_IN_ORDER = issues.c.closed_at >= issues.c.created_at
+# To group a span of time by. On the bare column, SQLite reads the signatures of all time.
+SIGNATURE_IN_SPAN = issues.c.signature + literal_column("''")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,7 +59,7 @@ def find_gaps(connection: Connection, repository_id: int) -> Gaps:
     closed = count_issues(connection, own, issues.c.state == "closed")
     since = select(repositories.c.history_since).where(repositories.c.id == repository_id)
     return Gaps(
-        stored=count_issues(connection, own),
+        stored=closed + count_issues(connection, own, issues.c.state == "open"),
         stored_closed=closed,
         without_created_at=count_issues(connection, own, issues.c.created_at.is_(None)),
         without_closed_at=closed - count_issues(connection, own, issues.c.closed_at.is_not(None)),
@@ -81,13 +80,14 @@ def year_of_flows(
     backlog += connection.execute(closed_later).scalar_one()
     flows = []
     for month in (last.plus(-back) for back in range(MONTHS_SHOWN)):
-        counts = (func.count(), func.count().filter(_DATED))
         by_cause: Counter[str] = Counter()
         closed, change = connection.execute(
-            select(*counts).where(during(repository_id, issues.c.closed_at, month))
+            select(func.count(), func.count().filter(_CLOSED_IN_ORDER)).where(
+                during(repository_id, issues.c.closed_at, month)
+            )
         ).one()
         for cause, opened, dated in connection.execute(
-            select(issues.c.cause, *counts)
+            select(issues.c.cause, func.count(), func.count().filter(still_open | _CLOSED_IN_ORDER))
             .where(during(repository_id, issues.c.created_at, month))
             .group_by(issues.c.cause)
         ):

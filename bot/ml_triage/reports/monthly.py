@@ -11,6 +11,7 @@ from sqlalchemy import ColumnElement, Connection, false, func, select
 from ml_triage.reports.figures import BotRecord, Durations, MonthlyStats, TopError
 from ml_triage.reports.flows import (
     MONTHS_SHOWN,
+    SIGNATURE_IN_SPAN,
     Gaps,
     commonest_first,
     count_issues,
@@ -84,7 +85,7 @@ def _durations(
 
 
 def _top_errors(connection: Connection, opened: ColumnElement[bool]) -> Iterator[TopError]:
-    counts = _count_by(connection, opened, issues.c.signature)
+    counts = _count_by(connection, opened, SIGNATURE_IN_SPAN)
     for signature, reports in list(counts.items())[:TOP_ERRORS]:
         if reports < 2:
             return

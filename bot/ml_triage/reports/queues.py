@@ -191,9 +191,19 @@ def facet_values(connection: Connection, repository_id: int, state: State) -> di
     def naturally(value: str) -> str:
         return re.sub("[0-9]+", lambda digits: digits[0].zfill(8), value.casefold())
 
-    def values(name: str) -> Sequence[str]:
-        stated = issues.c[name].is_not(None)
-        query = select(issues.c[name]).where(*_in_state(repository_id, state), stated)
-        return connection.scalars(query.distinct()).all()
+    states = ("open", "closed") if state == "all" else (state,)
+    found = {
+        name: {v for each in states for v in _distinct(connection, repository_id, each, name)}
+        for name in FACETS
+    }
+    return {name: sorted(values, key=naturally) for name, values in found.items()}
 
-    return {name: sorted(values(name), key=naturally) for name in FACETS}
+
+def _distinct(connection: Connection, repository_id: int, state: State, name: str) -> list[str]:
+    """One step in the column's index for each value, where DISTINCT takes one for each issue."""
+    column = issues.c[name]
+    least = select(func.min(column)).where(*_in_state(repository_id, state))
+    found = select(least.where(column > "").scalar_subquery().label("value")).cte(recursive=True)
+    following = least.where(column > found.c.value).scalar_subquery()
+    found = found.union_all(select(following).select_from(found).where(found.c.value.is_not(None)))
+    return [value for value in connection.scalars(select(found.c.value)) if value]

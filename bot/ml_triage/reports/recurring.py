@@ -1,14 +1,16 @@
 """Recurring errors: issues grouped by signature, with their trend and what they have in common."""
 
+import statistics
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from itertools import pairwise
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Row, and_, func, select
+from sqlalchemy import ColumnElement, Connection, and_, func, select
 
+from ml_triage.reports.flows import SIGNATURE_IN_SPAN
 from ml_triage.reports.phrases import plural
 from ml_triage.store.tables import issues
 
@@ -22,6 +24,16 @@ WEEK = timedelta(days=7)
 RISE_REPORTS, RISE_FACTOR, BASELINE_WEEKS = 3, 3, 8
 # A group is described from its latest reports.
 SAMPLE = 100
+_DESCRIBED = (
+    "error_text",
+    "cause",
+    "created_at",
+    "version",
+    "gpu",
+    "compute_capability",
+    "cuda",
+    "os",
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,50 +71,61 @@ class RecurringErrors:
     errors: Sequence[ErrorGroup]
 
 
+class _Tally(NamedTuple):
+    signature: str
+    reports: int
+    this_week: int
+    rising: bool
+
+
 def recurring_errors(
     connection: Connection, repository_id: int, period: Period, page: int, now: datetime
 ) -> RecurringErrors:
     """Errors reported at least twice in the period: rising ones first, then the commonest."""
     own, created = issues.c.repository_id == repository_id, issues.c.created_at
+    signature: ColumnElement[Any]
     if period == "all":
         first = connection.scalar(select(func.min(created)).where(own))
-        since, in_period = min(first or now, now - WEEK), own
+        since, in_period, signature = min(first or now, now - WEEK), own, issues.c.signature
     else:
         since = now - timedelta(days=PERIOD_DAYS[period])
-        in_period = and_(own, created >= since)
-    reports = func.count() if period == "all" else func.count().filter(created >= since)
-    week = func.count().filter(created >= now - WEEK)
-    baseline = func.count().filter(created >= now - WEEK * (BASELINE_WEEKS + 1)) - week
-    rising = and_(week >= RISE_REPORTS, week * BASELINE_WEEKS >= baseline * RISE_FACTOR)
-    groups = connection.execute(
-        select(
-            issues.c.signature,
-            reports.label("reports"),
-            week.label("this_week"),
-            rising.label("rising"),
-            func.count().over().label("total"),
-        )
-        .where(own, issues.c.signature.is_not(None))
-        .group_by(issues.c.signature)
-        .having(reports >= 2)
-        .order_by(
-            rising.desc(), reports.desc(), func.max(created).desc().nulls_last(), issues.c.signature
-        )
-        .slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)
-    ).all()
-    if not groups and page > 1:
-        total = recurring_errors(connection, repository_id, period, 1, now).total
-    else:
-        total = groups[0].total if groups else 0
-    trends = _trends(connection, own, [group.signature for group in groups], since, now)
+        in_period, signature = and_(own, created >= since), SIGNATURE_IN_SPAN
+    counts = connection.execute(
+        select(signature, func.count())
+        .where(in_period, signature.is_not(None))
+        .group_by(signature)
+        .having(func.count() >= 2)
+        .order_by(func.count().desc(), func.max(created).desc().nulls_last(), signature)
+    )
+    weeks = _this_week(connection, own, now)
+    tallies = [_Tally(each, count, *weeks.get(each, (0, False))) for each, count in counts]
+    tallies.sort(key=lambda tally: not tally.rising)
+    shown = tallies[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
+    trends = _trends(connection, own, [tally.signature for tally in shown], since, now)
     return RecurringErrors(
         period=period,
         since=since,
-        total=total,
+        total=len(tallies),
         page=page,
-        next_page=page + 1 if page * PAGE_SIZE < total else None,
-        errors=[_describe(connection, in_period, each, trends[each.signature]) for each in groups],
+        next_page=page + 1 if page * PAGE_SIZE < len(tallies) else None,
+        errors=[_describe(connection, in_period, each, trends[each.signature]) for each in shown],
     )
+
+
+def _this_week(
+    connection: Connection, own: ColumnElement[bool], now: datetime
+) -> dict[str, tuple[int, bool]]:
+    """Each signature's reports of the last seven days, and whether they are a sudden rise."""
+    recent = func.count().filter(issues.c.created_at >= now - WEEK)
+    rows = connection.execute(
+        select(SIGNATURE_IN_SPAN, recent, func.count() - recent)
+        .where(own, issues.c.created_at >= now - WEEK * (BASELINE_WEEKS + 1))
+        .group_by(SIGNATURE_IN_SPAN)
+    )
+    return {
+        signature: (week, week >= max(RISE_REPORTS, RISE_FACTOR * before / BASELINE_WEEKS))
+        for signature, week, before in rows
+    }
 
 
 def _trends(
@@ -113,60 +136,62 @@ def _trends(
     now: datetime,
 ) -> dict[str, list[int]]:
     starts = [since + (now - since) * step / TREND_STEPS for step in range(TREND_STEPS)]
-    rows = connection.execute(
-        select(issues.c.signature, *(func.count().filter(issues.c.created_at >= s) for s in starts))
+    trends = {signature: [0] * TREND_STEPS for signature in signatures}
+    counted = (
+        select(issues.c.signature, func.count())
         .where(own, issues.c.signature.in_(signatures))
         .group_by(issues.c.signature)
     )
-    return {row[0]: [this - later for this, later in pairwise((*row[1:], 0))] for row in rows}
+    # The last step has no end, as GitHub's clock may be ahead of ours.
+    for step, (start, end) in enumerate(pairwise((*starts, datetime.max.replace(tzinfo=UTC)))):
+        in_step = counted.where(issues.c.created_at >= start, issues.c.created_at < end)
+        for signature, count in connection.execute(in_step):
+            trends[signature][step] = count
+    return trends
 
 
 def _describe(
     connection: Connection,
     in_period: ColumnElement[bool],
-    group: Row[*tuple[Any, ...]],
+    group: _Tally,
     trend: Sequence[int],
 ) -> ErrorGroup:
     described = group.this_week if group.rising else group.reports
-    latest = connection.execute(
-        select(
-            *issues.c["error_text", "cause", "created_at"],
-            *issues.c["version", "gpu", "compute_capability", "cuda", "os"],
-        )
+    rows = connection.execute(
+        select(*(issues.c[name] for name in _DESCRIBED))
         .where(in_period, issues.c.signature == group.signature)
         .order_by(issues.c.created_at.desc().nulls_last())
         .limit(min(described, SAMPLE))
     ).all()
+    latest = {name: [row[index] for row in rows] for index, name in enumerate(_DESCRIBED)}
     shared = list(_shared(latest))
     count = plural(described, "report") + (" this week" if group.rising else "")
     return ErrorGroup(
         signature=group.signature,
-        error=_commonest(latest, "error_text"),
-        cause=_commonest(latest, "cause"),
+        error=_commonest(latest["error_text"]),
+        cause=_commonest(latest["cause"]),
         reports=group.reports,
         this_week=group.this_week,
         rising=group.rising,
-        last_seen_at=latest[0].created_at if latest else None,
+        last_seen_at=next(iter(latest["created_at"]), None),
         trend=trend,
         shared=shared,
-        compared=len(latest),
-        summary=", ".join([count, *_in_words(shared, len(latest), described)]),
+        compared=len(rows),
+        summary=", ".join([count, *_in_words(shared, len(rows), described)]),
     )
 
 
-def _commonest(rows: Sequence[Row[*tuple[Any, ...]]], name: str) -> str | None:
-    return next(
-        (value for value, _ in Counter(getattr(r, name) for r in rows).most_common(1)), None
-    )
+def _commonest(values: Sequence[str | None]) -> str | None:
+    return statistics.mode(values) if values else None
 
 
-def _shared(rows: Sequence[Row[*tuple[Any, ...]]]) -> Iterator[Shared]:
+def _shared(columns: Mapping[str, Sequence[Any]]) -> Iterator[Shared]:
     """Values that at least half the reports state, and that few of the others contradict."""
 
     def common(name: str) -> Shared | None:
-        stated = Counter(value for row in rows if (value := getattr(row, name)))
+        stated = Counter(filter(None, columns[name]))
         for value, count in stated.most_common(1):
-            if count >= max(2, len(rows) / 2, stated.total() * 0.75):
+            if count >= max(2, len(columns[name]) / 2, stated.total() * 0.75):
                 return Shared(name=name, value=value, reports=count)
         return None
 

@@ -1,10 +1,10 @@
 """A repository's queues."""
 
-from typing import Any, Literal
+import asyncio
+from typing import Literal
 
 from aiohttp import web
 from pydantic import BaseModel
-from sqlalchemy import Connection
 
 from ml_triage.reports.queues import (
     PAGE_SIZE,
@@ -34,21 +34,20 @@ class _IssuesQuery(Selection):
 @routes.get(ROUTE + "/")
 async def show_queue(request: web.Request) -> web.Response:
     visit = await visit_repository(request)
-    selection, repository_id = read_parameters(request, Selection), visit.repository.id
-
-    def read(connection: Connection) -> dict[str, Any]:
-        return {
-            "queue": queue_page(connection, repository_id, selection),
-            "sizes": queue_sizes(connection, repository_id, selection.state),
-            "facets": facet_values(connection, repository_id, selection.state),
-        }
-
+    selection, reading = read_parameters(request, Selection), visit.context.database.reading
+    queue, sizes, facets = await asyncio.gather(
+        reading(queue_page, visit.repository.id, selection),
+        reading(queue_sizes, visit.repository.id, selection.state),
+        reading(facet_values, visit.repository.id, selection.state),
+    )
     return await visit.render(
         "queue.html",
         selection=selection,
         page_size=PAGE_SIZE,
         export=address(f"/api{visit.path}/issues", selection, format="csv"),
-        **await visit.context.database.reading(read),
+        queue=queue,
+        sizes=sizes,
+        facets=facets,
     )
 
 

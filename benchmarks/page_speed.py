@@ -1,0 +1,202 @@
+"""How fast pages, a month's stats and the seen-before lookup answer with 100,000 stored issues.
+
+    python -m benchmarks.page_speed [--issues N] [--only sqlite|postgresql]
+
+The issues are generated, in one repository: five years of them, three in ten still open, and one
+error that a tenth of all reports share. Pages are fetched from the real server over loopback.
+"""
+
+import argparse
+import asyncio
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import closing
+from dataclasses import asdict
+from datetime import UTC, datetime, timedelta
+from functools import partial
+from random import Random
+from typing import Any
+
+import aiohttp
+from sqlalchemy import insert
+
+from ml_triage.causes.catalogue import CAUSES
+from ml_triage.diagnosis.result import Diagnosis
+from ml_triage.reports.monthly import monthly_stats
+from ml_triage.reports.months import Month
+from ml_triage.service.examiner import ThreadExaminer
+from ml_triage.service.runtime import open_runtime
+from ml_triage.settings import Settings
+from ml_triage.store.conversations import Turn
+from ml_triage.store.database import open_database
+from ml_triage.store.repositories import Repository, save_repository
+from ml_triage.store.similar import earlier_issues
+from ml_triage.store.tables import issue_texts, issues
+from ml_triage.web.server import build_application, listen
+from tests.postgres import MISSING, Postgres, find_binaries
+
+PAGE_MS, STATS_MS, LOOKUP_MS = 200, 1000, 20
+ROUNDS = 9
+NOW = datetime.now(UTC)
+TOKEN = "the-benchmark's-operator-token"
+REPOSITORY = "/repos/example/large"
+WORDS = (
+    *("build", "fails", "after", "upgrade", "kernel", "training", "slow", "with", "tensor"),
+    *("import", "wheel", "checkpoint", "crash", "when", "loading", "model", "wrong", "result"),
+)
+
+
+def generate_issue(random: Random, number: int, count: int) -> dict[str, Any]:
+    def sometimes(chance: float, value: Any) -> Any:
+        return value if random.random() < chance else None
+
+    def later(mean_hours: float) -> datetime:
+        return min(NOW, created + timedelta(hours=random.expovariate(1 / mean_hours)))
+
+    created = NOW - timedelta(days=5 * 365) * (1 - number / count)
+    closed_at = sometimes(0.7, later(500))
+    error = sometimes(0.1, 1) or sometimes(0.5, int(20_000 ** random.random()) + 1)
+    cause = sometimes(0.12, random.choice(CAUSES))
+    return {
+        "id": number,
+        "number": number,
+        "title": " ".join(random.choices(WORDS, k=10)).capitalize(),
+        "author": f"reporter-{random.randrange(30_000)}",
+        "state": "closed" if closed_at else "open",
+        "created_at": created,
+        "updated_at": closed_at or created,
+        "closed_at": closed_at,
+        "labels": ["bug", "needs-triage"],
+        "human_labels": ["bug"],
+        "suggestions": [],
+        "cause": cause,
+        "diagnosed_cause": cause,
+        "certainty": cause and "confirmed",
+        "error_text": error
+        and f"RuntimeError {error}: {' '.join(Random(error).choices(WORDS, k=14))}",
+        "signature": error and f"{error:016x}",
+        "os": sometimes(0.7, random.choice(("ubuntu", "ubuntu", "windows", "macos", "rocky"))),
+        "gpu": sometimes(0.4, f"RTX {1000 + 10 * random.randrange(200)}"),
+        "cuda": sometimes(0.4, f"{random.randint(10, 13)}.{random.randrange(9)}"),
+        "version": sometimes(0.6, f"torch {random.randint(1, 2)}.{random.randrange(14)}"),
+        "comments_known": True,
+        "first_response_at": sometimes(0.8, later(30)),
+        "turn": random.choice(list(Turn)),
+    }
+
+
+def fill(url: str, count: int) -> Repository:
+    random = Random(0)
+    texts = {
+        "body": " ".join(random.choices(WORDS, k=100)),
+        "diagnosis": asdict(Diagnosis()),
+        "cited_lines": {},
+        "reply": "**Out of memory**\n\nBuild with fewer jobs.",
+        "outcome": "Generated.",
+    }
+    with closing(open_database(url)) as database:
+        with database.write() as connection:
+            repository = save_repository(connection, "example/large")
+            for first in range(1, count + 1, 5000):
+                numbers = range(first, min(first + 5000, count + 1))
+                rows = [generate_issue(random, number, count) for number in numbers]
+                connection.execute(insert(issues).values(repository_id=repository.id), rows)
+                connection.execute(insert(issue_texts), [texts | {"issue_id": n} for n in numbers])
+        if not database.path:  # What autovacuum does within a minute of an import.
+            with database.engine.connect() as connection:
+                connection.execution_options(isolation_level="AUTOCOMMIT")
+                connection.exec_driver_sql("VACUUM ANALYZE")
+    return repository
+
+
+def pages(count: int) -> dict[str, str]:
+    everything = f"{REPOSITORY}?state=all"
+    return {
+        "Start page": "/",
+        "Open issues": REPOSITORY,
+        "Queue by turn": f"{REPOSITORY}?turn=unanswered",
+        "Queue by cause": f"{REPOSITORY}?cause=oom",
+        "Undiagnosed, closed": f"{REPOSITORY}?cause=undiagnosed&state=closed",
+        "All issues": everything,
+        "All issues, last page": f"{everything}&page={count // 25}",
+        "All issues, three filters": f"{everything}&os=macos&gpu=RTX+2000&cuda=12.4",
+        "All issues with the commonest error": f"{everything}&signature={1:016x}",
+        "Search open issues, no match": f"{REPOSITORY}?q=segfault",
+        "Search all issues, common words": f"{everything}&q=build+kernel",
+        "Search all issues, no match": f"{everything}&q=segfault",
+        "An issue": f"{REPOSITORY}/issues/{count}",
+        "Recurring errors": f"{REPOSITORY}/errors",
+        "Recurring errors, all time": f"{REPOSITORY}/errors?period=all",
+        "Stats page": f"{REPOSITORY}/stats",
+        "Stats page, four years ago": f"{REPOSITORY}/stats?month={Month.of(NOW).plus(-48)}",
+        "API, a page of issues": f"/api{REPOSITORY}/issues?state=all",
+    }
+
+
+async def measure(name: str, limit_ms: int, work: Callable[[], Awaitable[object]]) -> bool:
+    """Prints a row. The first run compiles templates and queries, so it stands apart."""
+    times, started_cpu = [], 0.0
+    for done in range(ROUNDS + 1):
+        if done == 1:
+            started_cpu = time.process_time()
+        started = time.perf_counter()
+        await work()
+        times.append((time.perf_counter() - started) * 1000)
+    cpu = (time.process_time() - started_cpu) * 1000 / ROUNDS
+    median = statistics.median(times[1:])
+    figures = " | ".join(f"{ms:.1f}" for ms in (median, max(times[1:]), times[0], cpu))
+    print(
+        f"| {name} | {figures} | {limit_ms}{'' if median < limit_ms else ' MISSED'} |", flush=True
+    )
+    return median < limit_ms
+
+
+async def run(kind: str, url: str, count: int) -> bool:
+    repository = fill(url, count)
+    print(f"\n{kind}, {count:,} issues, {ROUNDS} rounds, in ms. CPU is of this process.\n")
+    print("| | Median | Slowest | First | CPU | Target |\n|---|--:|--:|--:|--:|--:|")
+    settings = Settings(database_url=url, operator_token=TOKEN)
+    async with (
+        open_runtime(settings, ThreadExaminer()) as runtime,
+        listen(build_application(runtime), 0, public=False) as port,
+        aiohttp.ClientSession(headers={"Authorization": f"Bearer {TOKEN}"}) as session,
+    ):
+
+        async def fetch(path: str) -> None:
+            address = f"http://127.0.0.1:{port}{path}"
+            async with session.get(address, allow_redirects=False) as response:
+                await response.read()
+            if response.status != 200:
+                sys.exit(f"{path} answered {response.status}")
+
+        met = [await measure(name, PAGE_MS, partial(fetch, p)) for name, p in pages(count).items()]
+        reading = runtime.context.database.reading
+        stats = partial(reading, monthly_stats, repository, str(Month.of(NOW).plus(-1)))
+        met.append(await measure("A month's stats", STATS_MS, stats))
+        for name, error in (("the commonest error", 1), ("a rare error", 500)):
+            lookup = partial(reading, earlier_issues, repository.id, f"{error:016x}", before=count)
+            met.append(await measure(f"Seen before, {name}", LOOKUP_MS, lookup))
+    return all(met)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.split("\n")[0])
+    parser.add_argument("--issues", type=int, default=100_000)
+    parser.add_argument("--only", choices=("sqlite", "postgresql"))
+    options, met = parser.parse_args(), []
+    if options.only != "postgresql":
+        with tempfile.TemporaryDirectory() as folder:
+            met.append(asyncio.run(run("SQLite", f"sqlite:///{folder}/store.db", options.issues)))
+    if options.only != "sqlite" and find_binaries() is None:
+        print(f"\nSkipped: {MISSING}")
+    elif options.only != "sqlite":
+        with Postgres() as server:
+            met.append(asyncio.run(run("PostgreSQL", server.new_database(), options.issues)))
+    sys.exit(0 if all(met) else "A target was missed.")
+
+
+if __name__ == "__main__":
+    main()
