@@ -2,12 +2,12 @@
 
 from dataclasses import asdict
 
+from ml_triage.service.repo_config import stored_config
 from ml_triage.store.database import Database
 from ml_triage.store.label_models import labelled_issues, save_label_model
 from ml_triage.store.repositories import repository_by_id
 from ml_triage.training.label_examples import read_examples
 from ml_triage.training.label_learning import LearningReport, fit_label_model
-from ml_triage.triage.config import ConfigError, RepoConfig, parse_config
 
 
 def learn_labels(database: Database, repository_id: int) -> LearningReport | None:
@@ -19,7 +19,8 @@ def learn_labels(database: Database, repository_id: int) -> LearningReport | Non
         repository = repository_by_id(connection, repository_id)
         if repository is None:
             return None
-        ignored = _labels_of_the_bot(repository.config_text)
+        config = stored_config(repository)
+        ignored = {*config.cause_labels().values(), config.needs_info_label}
         examples = read_examples(labelled_issues(connection, repository_id), ignored=ignored)
     # Outside any transaction: an open one would hold back the database's housekeeping.
     learned = fit_label_model(examples)
@@ -31,11 +32,3 @@ def learn_labels(database: Database, repository_id: int) -> LearningReport | Non
         if repository_by_id(connection, repository_id):  # It may have been uninstalled meanwhile.
             save_label_model(connection, repository_id, arrays, asdict(report))
     return report
-
-
-def _labels_of_the_bot(config_text: str | None) -> set[str]:
-    try:
-        config = parse_config(config_text or "")
-    except ConfigError:
-        config = RepoConfig()
-    return {*config.cause_labels().values(), config.needs_info_label}

@@ -10,20 +10,22 @@ _WORKS = (
     rb"|no (?:problems?|issues?|errors?)|without (?:any )?(?:problems?|issues?|errors?)"
     rb"|(?:not|n't) (?:happen|occur|appear|(?:be )?reproduc[a-z]*|present|affected)"
 )
-_WORKS_BEFORE = re.compile(rb"\b(?:%s)\b" % _WORKS)
+_WORKS_BEFORE = re.compile(rb"(?:^|[ (]|(?=n't))(?:%s)\b" % _WORKS)
 _WORKS_AFTER = re.compile(
     rb"(?: [\w.'+-]+){0,3}? (?:%s)\b| ?(?:\xe6\xad\xa3\xe5\xb8\xb8|\xe6\xb2\xa1\xe9\x97\xae)"
     % _WORKS
 )
 _DENIED = re.compile(
     rb"(?:\bnot|n'?t|n\xe2\x80\x99t|\bnever|\bcannot|\bno longer|\bstop\w*|\bnothing|\bneither"
-    rb"|\b(?:fail\w*|unable|trying|how) to)\b[\w' ]{0,30}?\b(?:work|fine|succe|pass)"
+    rb"|\b(?:confirm|whether|does|will|if)|\b(?:fail\w*|unable|trying|how) to)\b[\w' ]{0,30}?\b"
+    rb"(?:work|fine|succe|pass)"
     rb"|\b(?:am|i'm|we're|we are|been|i|we|when|to) work|\bwork ?around|\bfine[ -]?tun"
 )
 _MENTIONED_BEFORE = re.compile(
     rb"(?:\b(?:requires?|required|requirements? (?:is|of)|needs?|expect(?:s|ed)|recommend(?:s|ed)?"
     rb"|minimum|at least|at most|supports? (?:for|of)|supports|only support|fixed in|added in"
-    rb"|(?:introduced|removed|deprecated) in|since|until|prior to|(?:older|newer|later|earlier) than"
+    rb"|(?:introduced|removed|deprecated) in|since|until|prior to"
+    rb"|(?:older|newer|later|earlier) than"
     rb"|(?:up|down)grad(?:e|ing)(?: \w+)? to|(?:downgraded|reverting|back) to"
     rb"|(?:upgrad|updat|migrat|switch|mov)(?:e|ed|ing)?(?: \w+)? from|instead of|unlike|such as"
     rb"|e\.g\.?|for example|uninstall\w*|found existing installation|(?:our|my|the) old|previously"
@@ -33,15 +35,17 @@ _MENTIONED_BEFORE = re.compile(
 _MENTIONED_AFTER = re.compile(
     rb"[\d.]*(?:\+(?:$|[ ,.)])|\)? (?:or|and) (?:later|newer|higher|above|greater|earlier|older"
     rb"|lower|below|up)\b| (?:is|are) (?:required|needed|recommended)"
-    rb"|(?: \w+)? ?[:?][ \r]*(?:no|none|n/?a|false)\b)"
+    rb"|(?: \w+)? ?[:?]+[ \r]*(?:no|none|n/?a|false)\b)"
 )
 _REACH = 100
 
 
-def is_aside(text: bytes, start: int, end: int) -> bool:
+def is_aside(text: bytes, start: int, end: int, *, in_log: bool) -> bool:
     before, after = clause_before(text, start), text[end : end + _REACH].partition(b"\n")[0]
     if _MENTIONED_BEFORE.search(before[-50:]) or _MENTIONED_AFTER.match(after):
         return True
+    if in_log:
+        return False
     after = _CLAUSE_OR_BRACKET.split(after, 1)[0]
     if not _WORKS_BEFORE.search(before[-60:]) and not _WORKS_AFTER.match(after):
         return False

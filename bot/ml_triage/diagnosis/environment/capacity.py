@@ -4,15 +4,16 @@ import re
 from collections.abc import Iterable
 
 from ml_triage.diagnosis.environment.asides import clause_before
-from ml_triage.diagnosis.environment.page import Clue, Finding, Page
+from ml_triage.diagnosis.environment.clue import Clue
+from ml_triage.diagnosis.environment.page import Finding, Page
 from ml_triage.diagnosis.result import Reading
 
-SIZE = r"(\d{1,10}(?:\.\d{1,3})?) ?([kmgt])(?:i?b|i|igs?|igabytes?|o)?\b"
+SIZE = r"(\d{1,10}(?:\.\d{1,3})?) ?([kmg]i?|t)(?:i?b|igs?|igabytes?|o)?\b"
 _GIGABYTES = {"k": 2**-20, "m": 2**-10, "g": 1, "t": 2**10}
 
 
 def to_gigabytes(number: str, unit: str) -> str | None:
-    gigabytes = float(number) * _GIGABYTES[unit or "m"]
+    gigabytes = float(number) * _GIGABYTES[unit[:1] or "m"]
     return f"{round(gigabytes, 1):g}" if 0.2 <= gigabytes <= 30_000 else None
 
 
@@ -32,14 +33,19 @@ _RAM_LIMIT = (
         rf"(?:--memory[= ]|--mem[= ]|\bmem_limit: ?|^memory ?= ?|docker run [^\n]*-m ){SIZE}",
         to_gigabytes,
     ),
-    Clue(rf"""limits:\s(?:[^\n]*\n){{0,3}}?memory: ["']?{SIZE}""", to_gigabytes, needs=["limits:"]),
-    Clue(r"--mem[= ](\d{3,7})()(?:\s|$)", to_gigabytes, needs=["--mem"]),
+    Clue(rf"""limits:\s(?:[^\n]*\n){{0,3}}?memory: ["']?{SIZE}""", to_gigabytes),
+    Clue(r"--mem[= ](\d{3,7})()(?:\s|$)", to_gigabytes),
 )
 _RAM_SHOWN = (
     Clue(rf"(?:\bmemtotal|total physical memory|\bmem total): ?{SIZE}", to_gigabytes),
-    Clue(r"^mem: (\d{1,10}(?:\.\d)?)([mgt]?)i? \d", _free_total, needs=["mem:"]),
+    Clue(r"^mem: (\d{1,10}(?:\.\d)?)([mgt]?)i? \d", _free_total),
 )
-_ANY_SIZE = Clue(rf"(?:^|[^\w.-]|\bram){SIZE}", to_gigabytes)
+_SIZE_IN_PROSE = Clue(rf"(?:^|[^\w.-]|\bram){SIZE}", to_gigabytes, prose_only=True)
+# Allocators print sizes of "memory" on every line; a pasted list of parts says "RAM".
+_RAM_LISTED = (
+    Clue(rf"(?:^|[,|(] ?|- |total |system )ram(?: size)?[ :=|]+{SIZE}", to_gigabytes),
+    Clue(rf"(?:^|[,|(:] ?|- ){SIZE} (?:of )?ram(?:$|[,)|])", to_gigabytes),
+)
 _MACHINE = (
     rb"machine|node|server|laptop|desktop|workstation|pc|computer|box|host|system|runner|instance"
     rb"|mac\w*(?: pro| air| mini| studio)?|pi ?\d\w?|m[1-5](?: pro| max| ultra)?|nano"
@@ -53,9 +59,12 @@ _SUBJECT = re.compile(
     rb"(?P<guest>\b(?:%s)\b|%s)|\b(?:%s)\b|%s"
     % (_GUEST, _GUEST_IN_CHINESE, _MACHINE, "宿主机".encode())
 )
+_GUEST_AFTER = re.compile(
+    rb"(?: of)?(?: ram| memory)? (?:(?:for|to|in) (?:the |my )?)?(?:%s)\b" % _GUEST
+)
 _RAM_AFTER = re.compile(
     r"\)? ?(?:of )?(?:(?:system|physical|host|cpu|main|unified|total|ecc) )*"
-    r"(?:d?ram|memory|mem|(?:lp)?ddr\d)\b| ?的?内存".encode()
+    r"(?:d?ram|memory|mem|(?:lp)?ddr\d)\b| ?(?:的)?内存".encode()
 )
 _RAM_BEFORE = re.compile(
     r"(?:\b(?:ram|memory(?: limit| size)?)(?: is| of| was| to| set| limited| only|[ \r:=(-])*"
@@ -69,38 +78,41 @@ _USAGE_BEFORE = re.compile(
     r"\b(?:us(?:es?|ed|ing|age)|consum\w+|t(?:akes?|aking|ook)|allocat(?:es?|ing)|leak\w*|grow\w*"
     r"|eat\w*|occup\w+|peak\w*|reach\w*|needs?|needed|requir\w+|free|available|shared|shm|swap"
     r"|than|about|around|over|by|extra|additional|virtual|resident|max|heap|wast\w+|sav\w+)"
-    r"(?: (?:up|to|about|around|over|almost|nearly|only|of|is|at|ram|memory)|[ :~])*$|用了|占用".encode()
+    r"(?: (?:up|to|about|around|over|almost|nearly|only|of|is|at|ram|memory)|[ :~])*$|用了"
+    r"|占用".encode()
 )
 _OTHER_AFTER = re.compile(
     r" ?(?:of )?(?:\w+ )?(?:vram|gpus?|video|graphics|gddr|hbm|disk|ssd|hdd|swap|storage|shared"
-    r"|free|used|usage|left|per|each|leak)\b| ?显存".encode()
+    r"|free|used|usage|left|per|each)\b|[\w ]{0,30} leak| ?显存".encode()
 )
 _GPU_BEFORE = re.compile(
     r"(?:\b(?:gpus?|vram|cards?|nvidia|geforce|tesla|quadro|radeon|titan|video|device|graphics)\b"
-    r"|\b(?:[rg]tx|rx)|\b[ahvpkt]\d+\b|\d ?ti\b|显)(?:(?!\b(?:and|cpu|system|host)\b|[+/|])[^:]){0,30}$"
+    r"|\b(?:[rg]tx|rx)|\b[ahvpkt]\d+\b|\d ?ti\b|显)"
+    r"(?:(?!\b(?:and|cpu|system|host)\b|[+/|])[^:]){0,30}$"
     r"|\bgpus?\b[^:]{0,20}:".encode()
 )
 
-_CORES_LIMIT = Clue(r"--cpus(?:-per-task)?[= ](\d{1,3})\b", _count, needs=["--cpus"])
+_CORES_LIMIT = Clue(r"--cpus(?:-per-task)?[= ](\d{1,3})\b", _count)
 _CORES_SHOWN = Clue(
     r"^(?:- )?(?:cpu\(s\)|cpus|cores|cpu cores|cpu count) ?: (\d{1,4})$|\bnproc\s(\d{1,4})$", _count
 )
 _CORES_NAMED = Clue(
-    r"(?:^|[^\w.-])(\d{1,3})[ -]?(?:(?:cpu|physical|logical) )?(?:cores?\b|v?cpus\b|vcpu\b|核)(?: gpu)?",
+    r"(?:^|[^\w.-])(\d{1,3})[ -]?(?:(?:cpu|physical|logical) )?(?:cores?\b|v?cpus\b|vcpu\b|核)"
+    r"(?: gpu)?",
     _count,
-    needs=["core", "cpu", "核"],
     prose_only=True,
 )
 
 
 def read_capacity(page: Page) -> dict[str, Reading | None]:
-    sizes = [size for size in page.find(_ANY_SIZE) if _is_ram(page.text, size)]
-    cores = [n for n in page.find(_CORES_NAMED) if not page.text.endswith(b"gpu", *n.span)]
+    sizes = [size for size in page.find(_SIZE_IN_PROSE) if _is_ram(page.text, size)]
+    cores = [count for count in page.find(_CORES_NAMED) if _is_cores(page.text, count)]
     return {
         "ram_gb": page.first(*_RAM_LIMIT)
         or _of_a_guest(page.text, sizes)
         or page.first(*_RAM_SHOWN)
-        or next((size.reading() for size in sizes), None),
+        or next((size.reading() for size in sizes), None)
+        or page.first(*_RAM_LISTED),
         "cores": page.first(_CORES_LIMIT)
         or _of_a_guest(page.text, cores)
         or page.first(_CORES_SHOWN)
@@ -111,17 +123,12 @@ def read_capacity(page: Page) -> dict[str, Reading | None]:
 def _is_ram(text: bytes, size: Finding) -> bool:
     start, end = size.span
     after = text[end : end + 40].partition(b"\n")[0]
-    start += re.match(rb"\D*", text[start:end]).end()  # type: ignore[union-attr]
+    start = next(at for at in range(start, end) if text[at : at + 1].isdigit())
     before = clause_before(text, start)
     if text[start - 1 : start] == b"\r":
         before = clause_before(text, start - 1)
     named_after, named_before = _RAM_AFTER.match(after), _RAM_BEFORE.search(before)
-    if size.line.kind == "log":
-        # Allocators print sizes of memory on every line; a pasted list of parts says "RAM".
-        named = named_after or named_before
-        if not named or b"ram" not in named[0] or len(size.line.text) > 100:
-            return False
-    elif not (named_after or named_before or _MACHINE_BEFORE.search(before)):
+    if not (named_after or named_before or _MACHINE_BEFORE.search(before)):
         return False
     if _OTHER_AFTER.match(after) or _USAGE_BEFORE.search(before) or _GPU_BEFORE.search(before):
         return False
@@ -131,14 +138,16 @@ def _is_ram(text: bytes, size: Finding) -> bool:
     return says_ram or not (named_after and _GPU_BEFORE.search(line))
 
 
+def _is_cores(text: bytes, count: Finding) -> bool:
+    before = clause_before(text, count.span.start)
+    return not text.endswith(b"gpu", *count.span) and not _USAGE_BEFORE.search(before)
+
+
 def _of_a_guest(text: bytes, findings: Iterable[Finding]) -> Reading | None:
     for finding in findings:
         start, end = finding.span
         subjects = list(_SUBJECT.finditer(clause_before(text, start)))
-        follows = re.match(
-            rb"(?: of)?(?: ram| memory)? (?:(?:for|to|in) (?:the |my )?)?(?:%s)\b" % _GUEST,
-            text[end : end + 50],
-        )
+        follows = _GUEST_AFTER.match(text, end)
         if follows or (subjects and subjects[-1]["guest"]):
             return finding.reading()
     return None

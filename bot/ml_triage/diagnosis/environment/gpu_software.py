@@ -1,83 +1,77 @@
 """CUDA, cuDNN, ROCm and the driver. The driver's, toolkit's and wheel's CUDA are kept apart."""
 
-from ml_triage.diagnosis.environment.page import IS, Clue, Page
+from ml_triage.diagnosis.environment.clue import IS, Clue
+from ml_triage.diagnosis.environment.page import Page
 from ml_triage.diagnosis.result import Reading
 
 # Only releases that exist, so that cuDNN 7.6 beside it is not taken for CUDA.
 _RELEASE = r"([67]\.[05]|8\.0|9\.[012]|10\.[012]|11\.[0-8]|1[2-4]\.\d)(?:\b|_)"
 _ROCM_RELEASE = r"([1-9]\.\d\d?(?:\.\d\d?)?)(?:\D|$)"
-_CUDA = ["cuda"]
 
 
-def _dotted(*tags: str) -> str:
+def _dotted(*tags: str) -> str | None:
+    """Of a tag such as cu92 or cu121; cu12 gives no minor version."""
     tag = next(filter(None, tags))
-    return f"{tag[:-1]}.{tag[-1]}"
+    return f"{tag[:-1]}.{tag[-1]}" if 70 <= int(tag) < 150 else None
 
 
 _DRIVER_CUDA = (
     Clue(
         rf"driver version: [\d.]+ cuda version: {_RELEASE}|cuda driver version[ /a-z]*:? {_RELEASE}"
-        rf"|nvidia-smi (?:shows|says|reports)[ a-z:]{{0,20}}{_RELEASE}",
-        needs=["driver", "nvidia-smi"],
+        rf"|nvidia-smi (?:shows|says|reports)[ a-z:]{{0,20}}{_RELEASE}"
     ),
-    Clue(r"too old \(found version (\d\d?)0(\d)0\)", "{}.{}".format, needs=["too old"]),
+    Clue(r"too old \(found version (\d\d?)0(\d)0\)", "{}.{}".format),
 )
 _TOOLKIT = Clue(
-    rf"(?:compilation tools, release|\bnvcc(?: --version| -v| shows| says| reports)?|cuda runtime version"
+    rf"(?:compilation tools, release|\bnvcc(?: --version| -v| shows| says| reports)?"
+    rf"|cuda runtime version"
     rf"|cuda compiler identification is nvidia|detected cuda|cuda detected|cuda[ -]toolkit"
-    rf"|found cuda(?:toolkit)?: [^\n]*\(found (?:suitable )?version|installed cuda){IS}(?:cuda )?{_RELEASE}"
-    rf"|\bcuda[ -]?{_RELEASE}[\d.]* toolkit",
-    needs=["cuda", "nvcc"],
+    rf"|found cuda(?:toolkit)?: [^\n]*\(found (?:suitable )?version|installed cuda){IS}"
+    rf"(?:cuda )?{_RELEASE}"
+    rf"|\bcuda[ -]?{_RELEASE}[\d.]* toolkit"
 )
-_TOOLKIT_PATH = Clue(rf"(?:/cuda[-/]|cuda[\\/]+v|nvidia/cuda:|\bcuda@){_RELEASE}", needs=_CUDA)
+_TOOLKIT_PATH = Clue(rf"(?:/cuda[-/]|cuda[\\/]+v|nvidia/cuda:|\bcuda@){_RELEASE}")
 _WHEEL = (
     Clue(
-        rf"(?:cuda used to build pytorch|torch cuda|torch\.version\.cuda\)?|used to compile\spytorch"
-        rf"|pytorch-cuda|torch was compiled with){IS}{_RELEASE}|py3[\d.]+_cuda{_RELEASE}",
-        needs=["torch", "py3"],
+        rf"(?:cuda used to build pytorch|torch cuda|torch\.version\.cuda\)?"
+        rf"|used to compile\spytorch"
+        rf"|pytorch-cuda|torch was compiled with){IS}{_RELEASE}|py3[\d.]+_cuda{_RELEASE}"
     ),
-    Clue(
-        r"\btorch[^\n+]{0,50}(?:\+|%2b)cu(\d{2,3})\b|pytorch[^\n+]{0,50}\+cu(\d{2,3})\b",
-        _dotted,
-        needs=["+cu", "%2bcu"],
-    ),
+    Clue(r"\btorch[^\n+]{0,50}(?:\+|%2b)cu(\d{2,3})\b|pytorch[^\n+]{0,50}\+cu(\d{2,3})\b", _dotted),
 )
 _WHEEL_HINTS = (
     Clue(
-        r"(?:\+|%2b|/whl/(?:nightly/)?|mxnet[-_]|\+cuda)(?:cu)(\d{2,3})(?:\b|mkl)",
+        r"(?:[+.]|%2b|/whl/(?:nightly/)?|mxnet[-_]|py3\d\d?[-_]|vllm[\w.-]*-)cu(\d{2,3})(?:\b|mkl)",
         _dotted,
-        needs=["cu1", "cu9", "cu8"],
     ),
     Clue(
         rf"(?:nvidia[-_]cuda[-_]runtime[-_]cu1\d|\bcudatoolkit){IS}{_RELEASE}"
-        rf"|opened (?:dynamic|cuda) library (?:libcudart|libcublas)\.so\.{_RELEASE}",
-        needs=_CUDA,
+        rf"|opened (?:dynamic|cuda) library (?:libcudart|libcublas)\.so\.{_RELEASE}"
     ),
 )
-_LABEL = Clue(r"\bcuda ?(?:/|and|&) ?cudnn(?: versions?)?", needs=["cudnn"])
-_NAMED = Clue(rf"(?:\b|_)cuda{IS}{_RELEASE}", needs=_CUDA)
-_MAJOR_NAMED = Clue(rf"\bcuda{IS}([89]|1[0-4])(?:$|[ ,/)]|\.\D)", needs=_CUDA, prose_only=True)
-_BARE = Clue(rf"(?:^|[^\d.n])\s?{_RELEASE}")
+_LABEL = Clue(r"\bcuda ?(?:/|and|&) ?cudnn(?: versions?)?")
+_NAMED = Clue(rf"(?:\b|_)cuda{IS}{_RELEASE}")
+_MAJOR_NAMED = Clue(rf"\bcuda{IS}([89]|1[0-4])(?:$|[ ,/)]|\.\D)", prose_only=True)
+_BARE = Clue(rf"(?:cudnn{IS}[\d.]+)|[^\d.]{_RELEASE}")
 _BARE_MAJOR = Clue(r"[:\r] ?([89]|1[0-4])(?:$|[ ,/])")
 _CUDNN_RELEASE = r"([5-9]\.\d\d?(?:\.\d\d?)?)"
 _CUDNN = Clue(
-    rf"(?:^|[^/ ]|[^/] |\d ?/ ?)\bcudnn{IS}{_CUDNN_RELEASE}|cuda ?/ ?cudnn{IS}[\d.]+ ?[/,] ?v?{_CUDNN_RELEASE}"
-    rf"|libcudnn\.so\.([5-9]\.\d\d?\.\d\d?)|loaded runtime cudnn library: {_CUDNN_RELEASE}",
-    needs=["cudnn"],
+    rf"(?:^|[^/ ]|[^/] |\d ?/ ?)\bcudnn{IS}{_CUDNN_RELEASE}"
+    rf"|cuda ?/ ?cudnn{IS}[\d.]+ ?[/,] ?v?{_CUDNN_RELEASE}"
+    rf"|libcudnn\.so\.([5-9]\.\d\d?\.\d\d?)|loaded runtime cudnn library: {_CUDNN_RELEASE}"
 )
 _DRIVER = Clue(
     rf"(?:\bdrivers?|nvidia-smi|kernel reported|kernel module|驱动){IS}(?:current \()?"
-    r"([3-6]\d\d(?:\.\d{1,3}){1,2}|[3-6]\d[05]\b)|driver is \w+ \(([3-6]\d\d\.\d\d)\)",
-    needs=["driver", "nvidia", "kernel reported", "驱动"],
+    r"([3-6]\d\d(?:\.\d{1,3}){1,2}|[3-6]\d[05]\b)|driver is \w+ \(([3-6]\d\d\.\d\d)\)"
 )
 _ROCM = (
-    Clue(rf"\brocm[ _]versions?{IS}(?:rocm[ -]?)?{_ROCM_RELEASE}", needs=["rocm"]),
+    Clue(rf"\brocm[ _]versions?{IS}(?:(?:the)?roc[mk][ -]?)?{_ROCM_RELEASE}"),
     Clue(
-        rf"(?:^|[^\w/+-])rocm(?: used to build pytorch|-core|-libs)?{IS}{_ROCM_RELEASE}",
-        needs=["rocm"],
+        rf"(?:^|[^\w/+-])rocm(?: used to build pytorch|-core|-libs|-dkms| nightly"
+        rf"|: \w+)?{IS}{_ROCM_RELEASE}"
     ),
-    Clue(rf"rocm(?:[_-]sdk\w*|-rel|/apt/|\[[\w,-]+\])?[=-]{{0,2}}{_ROCM_RELEASE}", needs=["rocm"]),
-    Clue(rf"\bhip(?: runtime| sdk)?{IS}([3-9]\.\d\d?)\b", needs=["hip"]),
+    Clue(rf"rocm(?:[_-]sdk\w*|-rel|/apt|\[[\w,-]+\])?[=\\/-]{{0,2}}{_ROCM_RELEASE}"),
+    Clue(rf"\b(?:hip(?: runtime| sdk)?|therock){IS}([3-9]\.\d\d?)\b|/amdgpu-([2-4]\.\d\d?)-\d"),
 )
 
 

@@ -4,21 +4,27 @@ import re
 from collections.abc import Callable
 
 from ml_triage.diagnosis.environment.capacity import SIZE, to_gigabytes
-from ml_triage.diagnosis.environment.page import Clue, Page
+from ml_triage.diagnosis.environment.clue import Clue
+from ml_triage.diagnosis.environment.page import Page
 from ml_triage.diagnosis.gpus import capability_of, gfx_of
 from ml_triage.diagnosis.result import Reading
 
 _GEFORCE_SUFFIX = r"(?:[ _-]?(?:ti|super)|mx?|s|d){0,2}"
 _GEFORCE_NUMBER = r"(?:10[5-8]|16[56]|20[678]|[345]0[5-9])0"
 _UNMISTAKABLE = (
-    rf"(?:rtx|gtx|geforce(?: gt)?|gt)[ _-]?\d{{3,4}}(?: ada|{_GEFORCE_SUFFIX})|(?:geforce )?mx ?[1-5]\d0"
-    r"|rtx[ _-]?(?:a|pro )\d{3,4}|quadro (?:rtx ?|[kmpt]|g[pv])?\d{3,4}m?|tesla[ _-]?[a-z]\d{1,4}[cmxs]?"
+    rf"(?:rtx|gtx|geforce(?: gt)?|gt)[ _-]?\d{{3,4}}(?: ada|{_GEFORCE_SUFFIX})"
+    rf"|(?:geforce )?mx ?[1-5]\d0"
+    r"|rtx[ _-]?(?:a|pro )\d{3,4}|quadro (?:rtx ?|[kmpt]|g[pv])?\d{3,4}m?"
+    r"|tesla[ _-]?[a-z]\d{1,4}[cmxs]?"
     r"|titan[ _-]?(?:xp|x|v|rtx|z|black)|gtx titan(?: (?:xp|x|z|black))?"
     r"|[ah][18]00|g?h200|g?b[23]00|[vp]100s?|a10g|l40s|k80|a[456]000|gb10|dgx spark"
     r"|jetson (?:agx )?(?:orin(?: n(?:ano|x))?|xavier(?: nx)?|nano|tx[12]|thor)"
-    r"|(?:rx|radeon)[ _-]?(?:[5-9]\d[05]0|[45]\d0)(?: ?(?:xtx|xt|gre)|[ms])?|[5-9]\d[05]0 ?(?:xtx|xt|gre)"
-    r"|(?:rx )?vega ?(?:56|64|fe|frontier)|radeon (?:pro )?vii|(?:radeon )?pro [wv]\d{3,4}|w[67]\d00|r9700"
-    rf"|r9 (?:fury|nano|\d{{3}}x?)|mi[ -]?(?:25|50|60|[123]\d[058])[xa]?|{_GEFORCE_NUMBER}[ -]?(?:ti|super)"
+    r"|(?:rx|radeon)[ _-]?(?:[5-9]\d\d0|[45]\d0)(?: ?(?:xtx|xt|gre)|[ms])?"
+    r"|[5-9]\d\d0 ?(?:xtx|xt|gre)"
+    r"|(?:rx )?vega ?(?:56|64|fe|frontier)|radeon (?:pro )?vii"
+    r"|(?:radeon )?pro (?:wx ?|[wv])\d{3,4}|radeon hd ?\d{4}m?|w[67]\d00|r9700"
+    rf"|r9 (?:fury|nano|\d{{3}}x?)|mi[ -]?(?:25|50|60|[123]\d[058])[xa]?"
+    rf"|{_GEFORCE_NUMBER}[ -]?(?:ti|super)"
     r"|arc(?:\(tm\))? [ab]\d{3}"
 )
 # These are also the names of variables, paper sizes and years.
@@ -26,15 +32,46 @@ _SHORT = (
     rf"t4|l4|l[24]0|a[134]0|a16|h20|p40?|m[46]0|k[24]0[cmx]?|[kmp][1-6]\d00m?|{_GEFORCE_NUMBER}"
 )
 _INTEGRATED = (
-    r"radeon(?:\(tm\))? (?:[678]\d0m|80[56]0s)|vega ?\d\d?|navi ?\d\d(?: ?xtx?)?|adreno(?: \(tm\))? ?\d{3}"
-    r"|mali-?[gt]\d{2,3}|u?hd graphics \d{3,4}|iris (?:xe|plus|pro)"
+    r"radeon(?:\(tm\))? (?:[678]\d0m|80[56]0s)|vega ?\d\d?|rx vega|navi ?\d\d(?: ?xtx?)?"
+    r"|adreno(?: \(tm\))? ?\d{3}"
+    r"|mali[ -]?[gt]?\d{2,3}|u?hd graphics \d{3,4}|iris (?:xe|plus|pro)"
 )
 _GFX = r"gfx(?:\d{3,4}|9\d[a-cx]|1\d\dx)"
 _WORDS_AS_SPELLED = {
     word.lower(): word
-    for word in ["Ti", "Super", "Ada", "GeForce", "Quadro", "Tesla", "Titan", "Xp", "Black", "Jetson", "Orin", "Xavier", "Nano", "Thor", "Spark", "Radeon", "Pro", "Vega", "Frontier", "Fury", "Arc", "Navi", "Adreno", "Mali", "Graphics", "Iris", "Xe", "Plus"]
+    for word in [
+        "Ti",
+        "Super",
+        "Ada",
+        "GeForce",
+        "Quadro",
+        "Tesla",
+        "Titan",
+        "Xp",
+        "Black",
+        "Jetson",
+        "Orin",
+        "Xavier",
+        "Nano",
+        "Thor",
+        "Spark",
+        "Radeon",
+        "Pro",
+        "Vega",
+        "Frontier",
+        "Fury",
+        "Arc",
+        "Navi",
+        "Adreno",
+        "Mali",
+        "Graphics",
+        "Iris",
+        "Xe",
+        "Plus",
+    ]
 }
-_SERIES = re.compile(r"^(rtx|gtx|gt|geforce|rx|radeon|tesla|titan|vega|navi|adreno)(?=\S)")
+_AMD = re.compile(r"RX|Radeon|Vega|Navi|Pro|MI|W|R9")
+_SERIES = re.compile(r"^(rtx|gtx|gt(?!x)|geforce|rx|radeon|tesla|titan|vega|navi|adreno)")
 _GLUED_SUFFIX = re.compile(r"(?<=\d)(?=ti|super|xt|gre)|(?<=ti)(?=super)")
 
 
@@ -59,9 +96,9 @@ def _model(pattern: str, *, prose_only: bool = False) -> Clue:
 _START, _END = r"(?:^|[^\w./%#]|\dx|memory|nvidia_)", r"(?:x\d\d?)?(?:\b|_)"
 _LABEL = Clue(r"(?:\bgpus?\b|graphics? card|video card|marketing name|显卡)[^:=\n\r]{0,30}[:=]")
 _MODEL = _model(rf"{_START}({_UNMISTAKABLE}){_END}")
-_SHORT_ANSWER = _model(rf"{_START}({_SHORT}|9[5-8]0m?){_END}")
+_SHORT_ANSWER = _model(rf"{_START}({_SHORT}|9[5-8]0m?){_END}|nvidia ([a-z]\d{{1,4}}[a-z]?)\b")
 _SHORT_MODEL = _model(
-    rf"\b(?:nvidia|grid)[ _-]({_SHORT}|9[4-8]0m?x?){_END}|{_START}({_SHORT}) ?(?:gpus?|cards?|显卡)"
+    rf"(?:\b(?:nvidia|grid)|显卡(?:是|为)?)[ _-]?({_SHORT}|9[4-8]0m?x?){_END}|{_START}({_SHORT}) ?(?:gpus?|cards?|显卡)"
 )
 _SHORT_IN_PROSE = _model(
     r"(?:\b(?:on|an?|my|with|using|colab|single|two|four|dual|one) |\d ?x ?|, )"
@@ -70,24 +107,20 @@ _SHORT_IN_PROSE = _model(
 )
 _INTEGRATED_MODEL = _model(rf"\b({_INTEGRATED})\b")
 _GFX_SHOWN = Clue(
-    rf"(?:gpu arch ?:|\bname:|gcnarchname[=:' ]+|device \d+: [^\n]{{0,50}}) ?({_GFX})\b",
-    needs=["gfx"],
+    rf"(?:gpu arch ?:|\bname:|gcnarchname[=:' ]+|device \d+: [^\n]{{0,50}}) ?({_GFX})\b"
 )
-_GFX_NAMED = Clue(rf"(?:^|[^\w])({_GFX})\b", needs=["gfx"])
+_GFX_NAMED = Clue(rf"(?:^|[^\w])({_GFX})\b")
 
 _CAPABILITY_SHOWN = (
-    Clue(r"with cuda capability sm_(\d\d?)(\d)\b", "{}.{}".format, needs=["capability"]),
-    Clue(r"\bmajor[:=] ?(\d\d?),? minor[:=] ?(\d)\b", "{}.{}".format, needs=["minor"]),
+    Clue(r"with cuda capability sm_(\d\d?)(\d)\b", "{}.{}".format),
+    Clue(r"\bmajor[:=] ?(\d\d?),? minor[:=] ?(\d)\b", "{}.{}".format),
     Clue(
         r"(?:, compute capability:?|computecapability:|is of cuda capability|minor version number:"
-        r"|\) with cuda compute capability|your gpu has compute capability) (\d\d?\.\d)\b",
-        needs=["capability"],
+        r"|\) with cuda compute capability|your gpu has compute capability) (\d\d?\.\d)\b"
     ),
 )
 _CAPABILITY_NAMED = Clue(
-    r"(?:compute|cuda) capability(?: is| of)?[ :(]+(\d\d?\.\d)\b",
-    needs=["capability"],
-    prose_only=True,
+    r"(?:compute|cuda) capability(?: is| of)?[ :(]+(\d\d?\.\d)\b", prose_only=True
 )
 _MEMORY = (
     Clue(
@@ -95,7 +128,7 @@ _MEMORY = (
         to_gigabytes,
     ),
     Clue(rf"\b{SIZE}(?: of)? ?(?:total capacity|vram|显存)", to_gigabytes),
-    Clue(rf"(?:\bvram|显存)(?:[ :]| is|为|是|有)*{SIZE}", to_gigabytes, needs=["vram", "显存"]),
+    Clue(rf"(?:\bvram|显存)(?:[ :]| is|为|是|有)*{SIZE}", to_gigabytes),
     Clue(
         rf"\b(?:{_UNMISTAKABLE}|t4|l4|a[134]0|gpu(?: model and memory)?)"
         rf"(?:-sxm\d?|-pcie| with| has)?[ \r:(-]+{SIZE}",
@@ -112,7 +145,7 @@ def read_graphics(page: Page) -> dict[str, Reading | None]:
     gfx = page.first(_GFX_SHOWN) or _looked_up(model, gfx_of) or page.first(_GFX_NAMED)
     capability = None
     # ROCm's tools print a "compute capability" too, which is no CUDA architecture.
-    if not gfx:
+    if not gfx and not (model and _AMD.match(model.value)):
         capability = (
             page.first(*_CAPABILITY_SHOWN)
             or _looked_up(model, capability_of)

@@ -2,76 +2,80 @@
 
 import re
 
-from ml_triage.diagnosis.environment.page import IS, Clue, Finding, Page
+from ml_triage.diagnosis.environment.clue import IS, Clue
+from ml_triage.diagnosis.environment.page import Finding, Page
+from ml_triage.diagnosis.post import Kind
 from ml_triage.diagnosis.result import Reading
 
-# Each name's other spellings. "-" also stands for "_".
-_PACKAGES = {
-    "tensorflow": r"(?:tensorflow|tf)(?:[ -](?:gpu|cpu|nightly|rocm|macos|intel|aarch64))*",
-    "torch": r"(?:py-?|lib)?torch",
-    "pytorch-lightning": r"(?:pytorch[ -])?lightning",
-    "mxnet": r"mxnet(?:-cu\d+)?(?:-?mkl)?",
-    "flash-attn": r"flash[ -]?att(?:n|ention)",
-    "scikit-learn": r"scikit-learn|sklearn",
-    "onnxruntime": r"onnx ?runtime(?:-gpu)?",
-    "opencv": r"opencv(?:-contrib)?(?:-python)?(?:-headless)?",
-    "paddlepaddle": r"paddle(?:paddle)?(?:-gpu)?",
-    "cupy": r"cupy(?:-cuda\d+x?)?",
-    "tensorrt": r"tensorrt",
-    "nccl": r"(?:nvidia-)?nccl(?:-cu1\d)?",
-    "binutils": r"binutils|gnu ld \([^)\n]{0,40}\)",
-    "conda-build": r"conda-build",
-} | {
-    name: name
-    for name in ["accelerate", "bazel", "bitsandbytes", "cmake", "conda", "deepspeed", "diffusers", "easybuild", "flax", "horovod", "jax", "jaxlib", "keras", "ninja", "numba", "numpy", "onnx", "pandas", "peft", "pip", "protobuf", "scipy", "setuptools", "sglang", "spack", "tokenizers", "torchaudio", "torchvision", "transformers", "triton", "vllm", "xformers", "xgboost"]
-}
+_SPELLED_ONE_WAY = (
+    "accelerate|bazel|bitsandbytes|cmake|conda-build|conda|deepspeed|diffusers|easybuild|flax"
+    "|horovod|jaxlib|jax|keras|ninja|numba|numpy|onnx|pandas|peft|pip|protobuf|scipy|setuptools"
+    "|sglang|spack|tensorrt|tokenizers|torchaudio|torchvision|transformers|triton|xformers|xgboost"
+)
 _SPELLINGS = {
-    name: re.sub(r"\[ -\]|(?<!\[)-", lambda m: "[ _-]" if "[" in m[0] else "[_-]", spelling)
-    for name, spelling in _PACKAGES.items()
-}
+    "binutils": r"binutils|gnu ld \([^)\n]{0,40}\)",
+    "cupy": r"cupy(?:[_-]cuda\d+x?)?",
+    "flash-attn": r"flash[ _-]?att(?:n|ention)",
+    "mxnet": r"mxnet(?:[_-]cu\d+)?(?:[_-]?mkl)?",
+    "nccl": r"(?:nvidia[_-])?nccl(?:[_-]cu1\d)?",
+    "onnxruntime": r"onnx ?runtime(?:[_-]gpu)?",
+    "opencv": r"opencv(?:[_-](?:contrib|python|headless))*",
+    "paddlepaddle": r"paddle(?:paddle)?(?:[_-]gpu)?",
+    "pytorch-lightning": r"(?:pytorch[ _-])?lightning",
+    "scikit-learn": r"scikit[_-]learn|sklearn",
+    "tensorflow": r"(?:tensor ?flow|tf)(?:[ _-](?:gpu|cpu|nightly|rocm|macos|intel|aarch64|bin))*",
+    "torch": r"(?:py-?|lib)?torch(?:[ -]nightly)?",
+    "vllm": r"vllm(?:-openai)?",
+} | {name: name for name in _SPELLED_ONE_WAY.split("|")}
 _NAME = re.compile("|".join(f"({spelling})" for spelling in _SPELLINGS.values()))
-_NAMES = dict(enumerate(_PACKAGES, 1))
-_VERSION = r"(\d\d?\.\d\d?(?:\.\d{1,3})?)(?:[.-]?((?:rc|a|b|post|dev)\d{1,8}))?(?:\D|$)"
+_NAMES = dict(enumerate(_SPELLINGS, 1))
+# Beyond these a number is something else, such as the month in the image pytorch:24.03.
+_HIGHEST_MAJOR = {"tensorflow": 3, "torch": 4, "jax": 2, "mxnet": 2, "vllm": 2}
+_VERSION = r"(\d\d?\.\d+(?:\.\d+)?)(?:[.-]?((?:rc|a|b|post|dev)\d{1,8}))?"
 # TensorFlow prints `git describe` first, whose tag may be far older than the version after it.
 _GIT_DESCRIPTION = r"""(?:b?'?(?:v?[\d.]+[\w.-]*-g[0-9a-f]{6,}[\w-]*|unknown)[ ',"]+)?"""
 
 
-def _package(spelling: str, version: str, suffix: str) -> str | None:
-    found = _NAME.fullmatch(spelling)
-    return (
-        f"{_NAMES[found.lastindex]} {_version(version, suffix)}"
-        if found and found.lastindex
-        else None
-    )
+def _version(release: str, suffix: str) -> str | None:
+    if not re.fullmatch(r"\d+\.\d\d?(\.\d{1,3})?", release):
+        return None
+    return release + ("." if suffix.startswith(("post", "dev")) else "") + suffix
 
 
-def _version(version: str, suffix: str) -> str:
-    return version + ("." if suffix.startswith(("post", "dev")) else "") + suffix
+def _package(spelling: str, release: str, suffix: str) -> str | None:
+    found, version = _NAME.fullmatch(spelling), _version(release, suffix)
+    if not found or not version:
+        return None
+    name = _NAMES[found.lastindex or 0]
+    plausible = int(release.partition(".")[0]) <= _HIGHEST_MAJOR.get(name, 99)
+    return f"{name} {version}" if plausible else None
 
 
 # Not the "torch" of "ai-edge-torch"; but Spack calls every Python package "py-NAME".
 _MENTION = Clue(
-    rf"(?:^|[^\w.-]|\bpy-|stage-)({'|'.join(_SPELLINGS.values())})(?:\.__version__\)?|\.version| info)?"
-    rf"{IS}{_GIT_DESCRIPTION}[rv]?{_VERSION}",
+    rf"(?:^|[^\w.-]|\bpy-|stage-)({'|'.join(_SPELLINGS.values())})"
+    r"(?:\.__version__\)*\n?|(?:\.version){1,2}| info|\nversion| gives version|[._])?"
+    rf"{IS}{_GIT_DESCRIPTION}(?:r|release/)?{_VERSION}",
     _package,
     most=200,
 )
-_TENSORFLOW_LABEL = Clue(
-    r"\b(?:tensorflow|tf) versions?\b[^:\n\r\d]{0,30}:", needs=["tensorflow v", "tf v"]
-)
-_BAZEL_LABEL = Clue(r"\bbazel version ?:", needs=["bazel version"])
-_ANSWER = Clue(rf"(?:^|[^\d.]){_GIT_DESCRIPTION}{_VERSION}", _version)
-_OWN_WORDS = {
-    "bazel": Clue(rf"build label: {_VERSION}", _version, needs=["build label"]),
-    "cmake": Clue(
-        rf"required\. you are running version {_VERSION}", _version, needs=["you are running"]
-    ),
-    "vllm": Clue(
-        rf"(?:llm engine \(v|vllm api server version:? ){_VERSION}",
-        _version,
-        needs=["llm engine", "vllm api"],
-    ),
+_LABELS = {
+    "tensorflow": Clue(r"(?:^|[^/])\b(?:tensorflow|tf) versions?\b[^:\n\r\d]{0,30}:"),
+    "bazel": Clue(r"\bbazel version ?:"),
 }
+# The first alternative passes over "the default for TF 2.4".
+_ANSWER = Clue(rf"\bfor \w+ [\d.]+|[^\d.]{_GIT_DESCRIPTION}{_VERSION}", _version)
+_OWN_WORDS = {
+    "bazel": Clue(rf"build label: {_VERSION}", _version),
+    "cmake": Clue(rf"required\. you are running version {_VERSION}", _version),
+    "vllm": Clue(rf"(?:llm engine \(v|vllm api server version:? ){_VERSION}", _version),
+}
+# Its users write "v0.6.3" and leave the name understood.
+_BARE_VLLM = Clue(
+    r"(?:^|[(\[]|\b(?:in|on|with|using|use|to|is|the) |: |version:? )(?:v\.?|version:? )"
+    r"(0\.\d\d?\.\d)\b",
+    prose_only=True,
+)
 
 
 def read_packages(page: Page) -> dict[str, Reading]:
@@ -79,10 +83,12 @@ def read_packages(page: Page) -> dict[str, Reading]:
     for mention in sorted(page.find(_MENTION), key=lambda mention: _doubt(page.text, mention)):
         name, version = mention.value.split()
         found.setdefault(name, Reading(value=version, line=mention.line.number))
-    for name, label in (("tensorflow", _TENSORFLOW_LABEL), ("bazel", _BAZEL_LABEL)):
+    for name, label in _LABELS.items():
         found[name] = page.first(_ANSWER, within=page.answers(label)) or found.get(name)
     for name, clue in _OWN_WORDS.items():
         found[name] = page.first(clue) or found.get(name)
+    if not found["vllm"] and b"vllm" in page.text:
+        found["vllm"] = page.first(_BARE_VLLM)
     return {name: reading for name, reading in sorted(found.items()) if reading}
 
 
@@ -94,4 +100,4 @@ def _doubt(text: bytes, mention: Finding) -> int:
         return 0
     if mention.line.number and re.fullmatch(rb"\W*(?:(?:pip3?|conda)\] ?)?\w?", before):
         return 1
-    return 3 if mention.line.kind == "log" else 2
+    return 3 if mention.line.kind is Kind.LOG else 2

@@ -1,6 +1,7 @@
 """The processor, its architecture, and the architecture that Python was built for."""
 
-from ml_triage.diagnosis.environment.page import Clue, Page
+from ml_triage.diagnosis.environment.clue import Clue
+from ml_triage.diagnosis.environment.page import Page
 from ml_triage.diagnosis.result import Reading
 
 _ARCHITECTURES = {
@@ -38,8 +39,9 @@ def _cpu_name(*names: str) -> str:
 
 
 _APPLE_SILICON = Clue(
-    rf"\bapple[ _-](?:silicon|{_APPLE_CHIP})\b|\b{_APPLE_CHIP} (?:mac|chip)|\bm[1-5] (?:pro|max|ultra)\b"
-    r"|\bmac(?:book|os)?(?: (?:pro|air|mini|studio|with|\d[\d.]*))*[ (,]+m[1-5]\b",
+    rf"\bapple[ _-](?:silicon|{_APPLE_CHIP})\b|\b{_APPLE_CHIP} (?:mac|chip)"
+    rf"|\bm[1-5] (?:pro|max|ultra)\b"
+    r"|\bmac(?:book|os)?(?: ?(?:pro|air|mini|studio|with|\d[\d.]*))*[ (,]+m[1-5]\b",
     "aarch64",
 )
 _ARCHITECTURE = (
@@ -47,7 +49,7 @@ _ARCHITECTURE = (
     _APPLE_SILICON,
     Clue(
         rf"(?:architecture|\barch|\bmachine|uname -[mp]|\bos\b|platform|operating system|\bcpu)"
-        rf"(?:[^:\n\r]{{0,30}}:[^\n]{{0,80}}?[ \r(_-]|[ :\r\n]+)({_WORD}|x64)\b"
+        rf"(?:[^:\n\r]{{0,30}}:[^\n]{{0,80}}?[ \r(_-]|[ :='\r\n]+)({_WORD}|x64)\b"
         rf"|\b({_WORD}) gnu/linux|^({_WORD})$",
         _architecture,
     ),
@@ -55,27 +57,31 @@ _ARCHITECTURE = (
     Clue(
         rf"\b({_WORD})-(?:[a-z]+-)?(?:linux|apple|suse|redhat|conda|windows|w64)"
         rf"|(?:linux|macos|darwin|osx|win)[\w.-]{{0,40}}?[_-]({_WORD})\b|\b(arm)-linux-gnueabi"
-        rf"|bit \((amd64|arm64)\)|\.(?:el|fc)\d\w*\.({_WORD})|\bfor (?:architecture )?({_WORD}|x64)\b",
+        rf"|bit \((amd64|arm64)\)|\.(?:el|fc)\d\w*\.({_WORD})"
+        rf"|\bfor (?:architecture )?({_WORD}|x64)\b",
         _architecture,
     ),
-    Clue(r"\b(?:jetson|graviton|gh200)", "aarch64", needs=["jetson", "graviton", "gh200"]),
+    Clue(r"\b(?:jetson|graviton|gh200)", "aarch64"),
     Clue(
-        rf"\b(?:linux|osx|win)-(64)\b|\bwindows[^\n]{{0,20}}\b(x64)\b|bazel-out/(k8)-|\br_(x86_64|aarch64)_"
-        rf"|(?:^|[ (])({_WORD})(?:$|[ ,)])",
+        rf"\b(?:linux|osx|win)-(64)\b|\bwindows[^\n]{{0,20}}\b(x64)\b|bazel-out/(k8)-"
+        rf"|\br_(x86_64|aarch64)_"
+        rf"|(?:^|[ (])({_WORD})(?:$|[ ,)])|(x86[_-]64)|\d[ \\/-](x64)\b"
+        rf"|(?:win|linux|bazel-out)[/-](x64)",
         _architecture,
     ),
 )
 _PYTHON_ARCHITECTURE = Clue(
     rf"msc v\.\d+ \d\d bit \((amd64|intel|arm64)\)|\b(32)[ -]?bits? (?:version of )?python"
-    rf"|python[ \d.(,]{{1,10}}(32)[ -]?bit|python3\d+-(32)\\|\bplatform ?: (?:osx|linux|win)-(64|32|{_WORD})\b"
+    rf"|python[ \d.(,]{{1,10}}(32)[ -]?bit|python3\d+-(32)\\"
+    rf"|\bplatform ?: (?:osx|linux|win)-(64|32|{_WORD})\b"
     rf"|python platform: \S*?-({_WORD})|\.cpython-\d+m?-({_WORD}|arm)-",
     _architecture,
-    needs=["python", "platform", "msc v"],
 )
 _CPU = Clue(
     rf"^model name ?: ([a-z][a-z0-9() -]{{2,60}})|\b(apple {_APPLE_CHIP})\b"
     r"|\b((?:ryzen|threadripper|epyc|xeon|celeron|pentium|athlon|phenom)(?:\(r\))?"
-    r"(?: (?:[3579]|ai|hx|pro|max|gold|silver|platinum|threadripper|cpu|ii))* [a-z]{0,2}\d?-?\d{3,4}\w{0,3})\b"
+    r"(?: (?:[3579]|ai|hx|pro|max|gold|silver|platinum|threadripper|cpu"
+    r"|ii))* [a-z]{0,2}\d?-?\d{3,4}\w{0,3})\b"
     r"|\b(core(?:\(tm\))? ?(?:i[3579][ -]\d{3,5}[a-z]{0,2}|2 (?:duo|quad)))\b",
     _cpu_name,
 )

@@ -3,7 +3,8 @@
 import re
 from functools import cache
 
-from ml_triage.diagnosis.environment.page import Clue, Page, Span
+from ml_triage.diagnosis.environment.clue import Clue
+from ml_triage.diagnosis.environment.page import Page, Span
 from ml_triage.diagnosis.result import Reading
 
 _DISTRIBUTIONS = {
@@ -59,7 +60,7 @@ _BEFORE_RELEASE = (
 
 
 def _name_of(*spellings: str) -> str | None:
-    found = _NAME.fullmatch(next(filter(None, spellings)))
+    found = _NAME.fullmatch(next(filter(None, spellings), ""))
     return found.lastgroup if found else None
 
 
@@ -67,9 +68,14 @@ _LABEL = Clue(
     r"(?:\bos\b|operating[ _]systems?|platt?form|distro|distribution|\bsystem|pretty_name"
     r"|\bmachine|环境|系统)[^:=\n\r]{0,45}[:=]|os platform and distribution"
 )
+# CentOS ships Red Hat's compiler, and Python takes Ubuntu for Debian sid.
+_MISLEADING = r"\(red hat \d+\.\d\.\d|\bdebian-\w+[-/]sid"
 _END = r"(?:\b|\d|_)"
 _ANSWERS = (
-    Clue(rf"\b({_ANY_DISTRIBUTION}|windows|mac ?os ?x?|os ?x|darwin|freebsd){_END}", _name_of),
+    Clue(
+        rf"{_MISLEADING}|\b({_ANY_DISTRIBUTION}|windows|mac ?os ?x?|os ?x|darwin|freebsd){_END}",
+        _name_of,
+    ),
     Clue(r"\b(win(?:dow)?)(?:\b|\d)|\b(mac(?:book)?)\b", _name_of),
     Clue(r"\.el\d+[._]", "linux"),
 )
@@ -80,21 +86,27 @@ _PLATFORM_TRIPLE = Clue(
 )
 # Not "x86_64-redhat-linux", nor the folder of a cloud machine's user, "ubuntu".
 _DISTRIBUTION_NAMED = Clue(
-    rf"(?:^|[^\w/.-])({_ANY_DISTRIBUTION})(?:$|[^a-z@/:_-]|[:_-]\d|: )", _name_of
+    rf"{_MISLEADING}|(?:^|[^\w/.-])({_ANY_DISTRIBUTION})(?:$|[^a-z@/:_-]|[:_-]\d|: )", _name_of
 )
 _DISTRIBUTION_SHOWN = Clue(
     r"\d-(ubuntu) smp|\d(ubuntu)\d|[-_](ubuntu|centos|rocky)(?:linux)?-?\d|\.(fc)\d\d\.",
     lambda *names: _name_of(*names) or "fedora",
 )
+_DESKTOP_RELEASE = Clue(
+    r"(?:^|[ (\[])(?:(windows|win)[ -]?(?:1[01]|7|8|server)\b"
+    rf"|(mac ?os ?x?|os ?x)[ (]*(?:1\d|26|{_MAC_NAMES}))",
+    _name_of,
+)
 _DESKTOP_NAMED = Clue(
-    r"\b(windows|win)[ -]?(?:1[01]|7|8|server)\b|(?:\b(?:on|in|under|using|my|for) |^\[?)(windows)\b"
-    r"|(?:^|[^\w/.-])(mac ?os ?x?|os ?x|macbook)(?:\b|\d)|\b(?:on|my|a|m\d) (mac)\b",
+    r"(?:\b(?:on|in|under|using|use|my|for) |^|\[|\(|[\]:-] )(windows)\b"
+    r"|\b(windows) (?:build|ci|machine|platform|runner|pc|laptop|os|system|64|x64|install)"
+    r"|(?:^|[^\w/.-])(mac ?os ?x?|os ?x|macbook)\b|\b(?:on|my|a|m\d) (mac)\b",
     _name_of,
     prose_only=True,
 )
-_WSL = Clue(r"\bwsl ?2?\b", "linux", needs=["wsl"])
+_WSL = Clue(r"\bwsl ?2?\b", "linux")
 _TRACES = (
-    Clue(r"\btermux|linux-android", "android", needs=["termux", "linux-android"]),
+    Clue(r"\btermux|linux-android", "android"),
     Clue(
         r"\b[c-h]:(?:\\|/[a-z])|\bon win32|win_amd64|\bmsc v\.\d|\bdll load failed|\\site-packages"
         r"|\bwindows-\d|\bmsvc \d|\bvisual studio 20|\bwinerror|\berror (?:lnk|c)\d{4}",
@@ -108,11 +120,20 @@ _TRACES = (
     ),
     Clue(
         r"linux|/(?:home|root|usr/lib|usr/lib64|usr/local/(?:lib|cuda)|opt/(?:conda|rocm))[/-]"
-        r"|\.so\b|dist-packages|\bapt(?:-get)? install",
+        r"|(?:^|[^\w.])/(?:tmp|mnt|scratch|data|workspace|usr/include)/|\.so\b|dist-packages"
+        r"|\bapt(?:-get)? install|\(core dumped\)|\bslurm|\bcolab\b",
         "linux",
     ),
 )
 _MOBILE_NAMED = Clue(r"\bon (?:an |my )?(android|ios)\b|\b(android|ios) \d", prose_only=True)
+_RELEASE_TRACES = {
+    "ubuntu": Clue(r'(?:~|\brelease: ?|version_id=")([12]\d\.(?:04|10))'),
+    **dict.fromkeys(("centos", "rhel", "rocky", "almalinux"), Clue(r"\.el(\d+)[._]")),
+}
+_CODE_NAME_CLUES = {
+    name: [Clue(rf"\b{code}\b", version) for code, version in versions.items()]
+    for name, versions in _CODE_NAMES.items()
+}
 
 
 def read_system(page: Page) -> dict[str, Reading | None]:
@@ -120,7 +141,11 @@ def read_system(page: Page) -> dict[str, Reading | None]:
     system = page.first(*_ANSWERS, _MOBILE, within=answers) or page.first(_LINUX, within=answers)
     if system is None or system.value == "linux":
         distribution = page.first(_PLATFORM_TRIPLE, _DISTRIBUTION_NAMED, _DISTRIBUTION_SHOWN)
-        system = distribution or system or page.first(_WSL, _DESKTOP_NAMED, _MOBILE_NAMED, *_TRACES)
+        system = (
+            distribution
+            or system
+            or page.first(_WSL, _DESKTOP_RELEASE, _DESKTOP_NAMED, _MOBILE_NAMED, *_TRACES)
+        )
     if system is None or system.value == "linux":
         return {"os": system}
     everywhere: list[Span | None] = [*answers, None]
@@ -139,17 +164,14 @@ def _release_clues(name: str) -> list[Clue]:
         # "(Ubuntu 11.4.0-1ubuntu1)" and "(Red Hat 4.8.5-44)" are a compiler's version.
         if re.match(r"[ -]?bit|\.\d+-\d+\D|\.\d+-\d+$", rest) and name not in ("windows", "macos"):
             return None
+        if name == "macos" and rest.startswith("_"):  # A wheel's tag: the oldest release it suits.
+            return None
         if name == "ubuntu" and len(digits) == 2 and re.match(r"\.\d", rest):
             return None
         return f"{digits[:2]}.04" if name == "ubuntu" and len(digits) == 4 else digits
 
-    clues = [Clue(rf"(?:\b|_)(?:{spelling}){_BEFORE_RELEASE}({number})(\D.{{0,6}}|$)", release)]
-    if name == "ubuntu":
-        clues.append(Clue(r"(?:~|\brelease: ?|version_id=\")([12]\d\.(?:04|10))"))
-    if name in ("centos", "rhel", "rocky", "almalinux"):
-        clues.append(Clue(r"\.el(\d+)[._]"))
-    code_names = _CODE_NAMES.get("debian" if name == "raspbian" else name, {})
-    return clues + [
-        Clue(rf"\b{code}\b", version, needs=[code[-4:].lstrip(" ?")])
-        for code, version in code_names.items()
-    ]
+    named = rf"(?:\b|_)(?:{spelling}){_BEFORE_RELEASE}({number})(\D.{{0,6}}|$)"
+    clues = [Clue(named, release, screened=False)]
+    if name in _RELEASE_TRACES:
+        clues.append(_RELEASE_TRACES[name])
+    return clues + _CODE_NAME_CLUES.get("debian" if name == "raspbian" else name, [])

@@ -1,6 +1,7 @@
 """Python, the compiler and the C library."""
 
-from ml_triage.diagnosis.environment.page import IS, Clue, Page
+from ml_triage.diagnosis.environment.clue import IS, Clue
+from ml_triage.diagnosis.environment.page import Page
 from ml_triage.diagnosis.result import Reading
 
 _PYTHON_RELEASE = r"((?:2\.[4-7]|3\.(?:1\d|\d))(?:\.\d\d?)?)(?:\D|$)"
@@ -15,8 +16,12 @@ def _python_tag(*tags: str) -> str:
     return f"{tag[0]}.{tag[1:]}"
 
 
-def _compiler(name: str, pattern: str, *needs: str) -> Clue:
-    return Clue(pattern, lambda *groups: f"{name} {next(filter(None, groups))}", needs=needs)
+def _compiler(name: str, pattern: str) -> Clue:
+    def with_name(*releases: str) -> str | None:
+        release = next(filter(None, releases), None)
+        return release and f"{name} {release}"
+
+    return Clue(pattern, with_name)
 
 
 def _msvc_year(*minors: str) -> str:
@@ -25,79 +30,68 @@ def _msvc_year(*minors: str) -> str:
 
 
 _PYTHON_LABEL = Clue(r"(?:^|[^\w-])python(?: versions?\b[^:\n\r\d]{0,20}| ?):")
-_PYTHON_ANSWER = Clue(rf"(?:[^\d.]|^){_PYTHON_RELEASE}")
+_PYTHON_ANSWER = Clue(rf"[^\d._]{_PYTHON_RELEASE}")
 _PYTHON = (
     Clue(
-        rf"(?:^|[^\w/\\.-])c?python(?:3? --version\spython|3? -v\spython|3)?{IS}{_PYTHON_RELEASE}",
-        needs=["python"],
+        rf"(?:^|[^\w/\\.-])c?python(?:3? --version\spython|3? -v\spython|3)?{IS}{_PYTHON_RELEASE}"
     ),
     Clue(
-        r"[/\\]python([23]\.\d\d?)[/\\]|python\.framework/versions/([23]\.\d\d?)|/c?python[-/@]([23]\.\d\d?)",
-        needs=["python"],
+        r"[/\\]python([23]\.\d\d?)[/\\]|python\.framework/versions/([23]\.\d\d?)"
+        r"|[/\\]c?python(?:core)?[-/\\@]([23]\.\d\d?)"
     ),
     Clue(
-        r"[/\\]python(27|3\d\d?)(?:[/\\.-])|\bcpython-(3\d\d?)|[-.]cp(27|3\d\d?)-(?:cp|none|win)",
+        r"\bpython(27|3\d\d?)(?:[/\\.-])|\bcpython-(3\d\d?)|[-.]cp(27|3\d\d?)-(?:cp|none|win)",
         _python_tag,
     ),
-    Clue(r"(?:\b|_)py([23]\.\d\d?)\b|/python([23]\.\d\d?)\b"),
-    Clue(r"\bpy(27|3[4-9]|31\d)(?:\b|h|_)", _python_tag, needs=["py2", "py3"]),
+    Clue(r"(?:\b|_)py ?([23]\.\d\d?)\b|\bwinpython ([23]\.\d\d?)|/python([23]\.\d\d?)\b"),
+    Clue(r"\bpy(27|3[4-9]|31\d)(?:\b|h|_)", _python_tag),
 )
 
-_COMPILER_LABEL = Clue(r"\bcompiler(?: versions?)? ?:|gcc/compiler version", needs=["compiler"])
-# Not the "[GCC 9.4.0]" of Python's banner, which built Python on another machine.
-_GCC_NAME = r"(?:^|[^\w/\[.-]|-gnu-)(?:gcc|g\+\+)"
+_COMPILER_LABEL = Clue(r"\bcompiler(?: versions?)? ?:|gcc/compiler version")
+_GCC_NAME = r"(?:^|[^\w/.-]|-gnu-)(?:gcc|g\+\+)"
+# In "spack install gcc@13", GCC is what gets built.
+_BEING_BUILT = r"(?:install\w*|issue:|build(?:ing| of)?) gcc@"
 _GCC_SHOWN = _compiler(
     "gcc",
-    rf"(?:gcc version:?|\b(?:gcc|g\+\+|cc|c\+\+)(?:-\d+|\.exe)?) \((?:[^()\n]|\([^()\n]*\)){{1,80}}\) {_DOTTED_RELEASE}"
+    rf"(?:gcc version:?|\b(?:gcc|g\+\+|cc|c\+\+)(?:-\d+|\.exe)?) \("
+    rf"(?:[^()\n]|\([^()\n]*\)){{1,80}}\) {_DOTTED_RELEASE}"
     rf"|(?:compiler identification is gnu|\bgcc version:?) {_DOTTED_RELEASE}|% ?gcc@=?{_RELEASE}",
-    *("cc", "++", "gnu"),
 )
-_GCC_NAMED = _compiler("gcc", rf"{_GCC_NAME}{IS}{_RELEASE}", "gcc", "g++")
+_GCC_NAMED = _compiler(
+    "gcc", rf"{_BEING_BUILT}|{_GCC_NAME}{IS}{_RELEASE}|(?:^|: )gnu {_DOTTED_RELEASE}"
+)
 _CLANG_SHOWN = _compiler(
     "clang",
-    rf"(?:(?:clang|apple llvm) version:?|identification is (?:apple)?clang|%(?:apple-)?clang@=?) ?{_RELEASE}",
-    *("clang", "apple llvm"),
+    rf"(?:(?:clang|apple llvm) version:?|identification is (?:apple)?clang"
+    rf"|%(?:apple-)?clang@=?) ?{_RELEASE}",
 )
-_CLANG_NAMED = _compiler(
-    "clang", rf"(?:^|[^\w/\[.-])(?:apple-?)?clang(?:\+\+)?{IS}{_RELEASE}", "clang"
-)
+_CLANG_NAMED = _compiler("clang", rf"(?:^|[^\w/.-])(?:apple-?)?clang(?:\+\+)?{IS}{_RELEASE}")
 _MSVC_NAMED = _compiler(
     "msvc",
-    r"(?:visual ?studio|\bmsvc|\bvs|visual c\+\+)(?: (?:community|professional|enterprise|build tools|1\d))?"
+    r"(?:visual ?studio|\bmsvc|\bvs|visual c\+\+)"
+    r"(?: (?:community|professional|enterprise|build tools|1\d))?"
     r"[ \\/:-]{0,3}(20(?:1[0-9]|2[26]))\b",
-    *("visual", "vs", "msvc"),
 )
-_MSVC_SHOWN = Clue(
-    r"(?:msvc|optimizing compiler version)[ \\/]+1[49]\.(\d\d)",
-    _msvc_year,
-    needs=["msvc", "optimizing"],
-)
-_COMPILER_ANSWERS = (
-    _GCC_SHOWN,
-    _CLANG_SHOWN,
-    _GCC_NAMED,
-    _CLANG_NAMED,
-    _MSVC_NAMED,
-    _MSVC_SHOWN,
-)
-_BARE_ANSWER = _compiler("gcc", rf"(?:gcc/compiler version)[ :\r.]*v?{_RELEASE}", "gcc/compiler")
+_MSVC_SHOWN = Clue(r"(?:msvc|optimizing compiler version)[ \\/]+1[49]\.(\d\d)", _msvc_year)
+_COMPILER_ANSWERS = (_GCC_SHOWN, _CLANG_SHOWN, _GCC_NAMED, _CLANG_NAMED, _MSVC_NAMED, _MSVC_SHOWN)
+_BARE_ANSWER = _compiler("gcc", rf"(?:gcc/compiler version)[ :\r.]*v?{_RELEASE}")
 _COMPILER_PATHS = (
     _compiler(
         "gcc",
-        rf"(?:/gcc(?:core|-toolset)?[-/]|/devtoolset-|/gcc/[\w-]+-[\w-]+/|/include/c\+\+/|/bin/g(?:cc|\+\+)-){_RELEASE}",
-        *("gcc", "++", "devtoolset"),
+        rf"(?:/gcc(?:core)?[-/]|(?:dev|gcc-)toolset-|/gcc/[\w-]+-[\w-]+/|/include/c\+\+/"
+        rf"|/bin/g(?:cc|\+\+)-){_RELEASE}",
     ),
-    _compiler("clang", rf"/(?:apple-)?clang(?:\+\+)?[-/]{_RELEASE}", "clang"),
+    _compiler("clang", rf"/(?:apple-)?clang(?:\+\+)?[-/]{_RELEASE}"),
 )
 _GLIBC = Clue(
-    r"(?:libc version: glibc-|with-glibc|\bldd \([^)\n]*\) |\bglibc(?: version)?(?: is|:)? )(2\.\d\d)\b",
-    needs=["libc", "ldd"],
+    r"(?:libc version: glibc-|with-glibc|\bldd \([^)\n]*\) |\bglibc(?: version)?(?: is|:)? )"
+    r"(2\.\d\d)\b"
 )
 
 
 def read_toolchain(page: Page) -> dict[str, Reading | None]:
     return {
-        "python": page.first(_PYTHON_ANSWER, within=page.answers(_PYTHON_LABEL))
+        "python": page.first(_PYTHON_ANSWER, within=page.answers(_PYTHON_LABEL, reach=50))
         or page.first(*_PYTHON),
         "compiler": page.first(*_COMPILER_ANSWERS, within=page.answers(_COMPILER_LABEL))
         or page.first(_BARE_ANSWER, *_COMPILER_ANSWERS, *_COMPILER_PATHS),
