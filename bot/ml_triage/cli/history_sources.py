@@ -86,7 +86,7 @@ def resumable_progress() -> Iterator[Show]:
     def show(what: str, count: int, share: float | None) -> None:
         nonlocal logged_at
         description = f"{what}: {count:,}"
-        bar.update(task, description=description, total=share and 1, completed=share or 0)
+        bar.update(task, description=description, total=1 if share else None, completed=share or 0)
         if not console.is_terminal and time.monotonic() > logged_at + LOG_SECONDS:
             typer.echo(description + (f" ({share:.0%})" if share else ""), err=True)
             logged_at = time.monotonic()

@@ -13,8 +13,8 @@ from ml_triage.errors import InputError
 T = TypeVar("T")
 R = TypeVar("R")
 
-# Each process holds the model and the rules.
-MAX_PROCESSES = 3
+# Each process holds the model and the rules, and a third would bring an import near 500 MB.
+MAX_PROCESSES = 2
 # Starting the processes costs about as much as this many diagnoses.
 ITEMS_BEFORE_SPREADING = 200
 _CHUNK_ITEMS = 5

@@ -18,7 +18,13 @@ from ml_triage.github.history import History, Page
 from ml_triage.github.history_urls import PAGE_SIZE, comments_url, events_url, issues_url
 from ml_triage.service.import_batches import Batch, Importer
 from ml_triage.store.conversations import add_comments, summarise_conversation
-from ml_triage.store.imports import awaiting_comments, begin_history, extend_history, stored_issues
+from ml_triage.store.imports import (
+    awaiting_comments,
+    backfilled_events,
+    begin_history,
+    extend_history,
+    stored_issues,
+)
 from ml_triage.store.issues import update_issue
 from ml_triage.store.repositories import repository_by_id, update_repository
 from ml_triage.triage.issue import Comment, Issue, LabelEvent, Person
@@ -146,7 +152,9 @@ def _store_label_events(
     by_number: defaultdict[int, list[LabelEvent]] = defaultdict(list)
     for number, event in page.items:
         by_number[number].append(event)
-    for number, stored in stored_issues(connection, repository_id, by_number, lock=True).items():
+    known = stored_issues(connection, repository_id, by_number, lock=True)
+    own = backfilled_events(connection, [each.id for each in known.values()])
+    for number, stored in known.items():
         if stored.live or not stored.created_at or not stored.labels:
             continue
         author = Person(login=stored.author) if stored.author else None
@@ -156,7 +164,7 @@ def _store_label_events(
         for event in by_number[number]:
             if (key := event.label.casefold()) in chosen and key not in seen:
                 seen.add(key)
-                chosen[key] = issue.chose(event)
+                chosen[key] = issue.chose(event) and event.id not in own
         human_labels = [label for label in stored.labels if chosen[label.casefold()]]
         if human_labels != stored.human_labels:
             update_issue(connection, stored.id, human_labels=human_labels)

@@ -1,6 +1,6 @@
 """A repository's config, `.github/ml-triage.yml`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 from typing import Annotated, Any, Literal
 
@@ -16,8 +16,9 @@ from pydantic import (
 
 from ml_triage.causes.catalogue import CAUSES, load_causes
 from ml_triage.diagnosis.rules import Name, Rule
-from ml_triage.triage.config_problems import closest, explain, shown, suggestion
-from ml_triage.triage.config_yaml import ConfigError, Location, Problem, read_document
+from ml_triage.triage.config_checks import contradictions
+from ml_triage.triage.config_problems import explain, location_of
+from ml_triage.triage.config_yaml import ConfigError, Problem, read_document
 from ml_triage.triage.known_fixes import KnownFix
 from ml_triage.triage.platforms import Platform, includes
 
@@ -47,12 +48,9 @@ def _check_colour(colour: str) -> str:
 
 def _check_template(source: str) -> str:
     # Jinja is slow to import, and most repositories have no template.
-    from ml_triage.triage.templates import TemplateError, check_template
+    from ml_triage.triage.templates import check_template
 
-    try:
-        check_template(source)
-    except TemplateError as error:
-        raise ValueError(str(error)) from None
+    check_template(source)
     return source
 
 
@@ -64,7 +62,8 @@ Label = Annotated[str, Field(max_length=50), AfterValidator(_check_label)]
 Colour = Annotated[str, AfterValidator(_check_colour)]
 Threshold = Annotated[float, Field(ge=0, le=1, allow_inf_nan=False)]
 Template = Annotated[str, AfterValidator(_check_template)]
-Labels = Annotated[tuple[Label, ...], BeforeValidator(_as_list)]
+_ONE_OR_MANY = BeforeValidator(_as_list, json_schema_input_type=str | list[str])
+Labels = Annotated[tuple[Label, ...], _ONE_OR_MANY]
 
 
 class _Section(BaseModel):
@@ -103,9 +102,7 @@ class CauseConfig(_Section):
 class Ignore(_Section):
     """Issues that the bot leaves alone. Case is ignored."""
 
-    authors: Annotated[tuple[str, ...], BeforeValidator(_as_list)] = Field(
-        default=(), description="Logins."
-    )
+    authors: Annotated[tuple[str, ...], _ONE_OR_MANY] = Field(default=(), description="Logins.")
     labels: Labels = Field(default=(), description="An issue with any of these is left alone.")
 
 
@@ -127,7 +124,7 @@ class RepoConfig(_Section):
         default="needs-info", description="Goes on with a question and off with its answer."
     )
     ignore: Ignore = Field(default_factory=Ignore)
-    platforms: Annotated[tuple[Platform, ...], BeforeValidator(_as_list)] = Field(
+    platforms: Annotated[tuple[Platform, ...], _ONE_OR_MANY] = Field(
         default=(), description="What the project supports, such as linux-x86_64 or windows."
     )
     rules: tuple[Rule, ...] = Field(
@@ -211,41 +208,14 @@ def parse_config(text: str) -> RepoConfig:
         config = RepoConfig.model_validate(document.value or {})
     except ValidationError as error:
         schema = config_schema()
-        faults = [(fault["loc"], explain(fault, schema)) for fault in error.errors()[:MAX_ENTRIES]]
+        faults = [
+            (location_of(fault), explain(fault, schema)) for fault in error.errors()[:MAX_ENTRIES]
+        ]
     else:
-        faults = list(_contradictions(config))
+        faults = list(contradictions(config))
     if faults:
         raise ConfigError(*(Problem(line=document.line_of(at), message=why) for at, why in faults))
     return config
-
-
-def _contradictions(config: RepoConfig) -> Iterator[tuple[Location, str]]:
-    def unknown(name: str, choices: Iterable[str]) -> str:
-        match = closest(name, list(choices))
-        hint = f"did you mean {match!r}? Otherwise declare" if match else "declare"
-        return f"unknown cause {shown(name)}; {hint} it under `causes`, with a `title`"
-
-    for name, settings in config.causes.items():
-        if name not in CAUSES and not settings.title:
-            yield ("causes", name), unknown(name, CAUSES)
-    for index, fix in enumerate(config.known_fixes):
-        if fix.cause and fix.cause not in config.cause_names():
-            yield ("known_fixes", index, "cause"), unknown(fix.cause, config.cause_names())
-    names: set[str] = set()
-    for index, rule in enumerate(config.rules):
-        if rule.cause not in config.cause_names():
-            yield ("rules", index, "cause"), unknown(rule.cause, config.cause_names())
-        details = load_causes()[rule.cause].details if rule.cause in CAUSES else {}
-        if rule.detail and details and rule.detail not in details:
-            hint = suggestion(rule.detail, details)
-            yield ("rules", index, "detail"), f"{rule.cause} has no detail {rule.detail!r}; {hint}"
-        if rule.name in names:
-            yield ("rules", index, "name"), f"two rules are named {rule.name!r}; rename one"
-        names.add(rule.name)
-    for cause, label in config.cause_labels().items():
-        if label.casefold() == config.needs_info_label.casefold():
-            at = ("causes", cause, "label") if cause in config.causes else ("needs_info_label",)
-            yield at, f"{shown(label)} is the label of both {cause} and a question; rename one"
 
 
 def config_schema() -> dict[str, Any]:

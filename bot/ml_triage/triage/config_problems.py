@@ -18,6 +18,10 @@ _SYNONYMS = {
     "users": "authors",
 }
 _BY_CAUSE = {"labels": "label", "modes": "mode", "thresholds": "threshold", "templates": "template"}
+_FORMS = {
+    "link": "a link starts with https:// and has no spaces or brackets",
+    "package": "a package's name has only letters, digits and . + - _",
+}
 _EXPECTED = {
     "bool_parsing": "true or false",
     "bool_type": "true or false",
@@ -51,6 +55,12 @@ def suggestion(word: object, choices: Collection[str]) -> str:
     return f"did you mean {match!r}?" if match else f"use one of {', '.join(choices)}"
 
 
+def location_of(fault: ErrorDetails) -> Location:
+    """A template's fault knows its own line within the template."""
+    line = getattr(fault.get("ctx", {}).get("error"), "line", None)
+    return (*fault["loc"], line) if line else fault["loc"]
+
+
 def explain(fault: ErrorDetails, schema: dict[str, Any]) -> str:
     location, kind, given = fault["loc"], fault["type"], fault["input"]
     if kind == "extra_forbidden":
@@ -71,7 +81,8 @@ def explain(fault: ErrorDetails, schema: dict[str, Any]) -> str:
     if kind == "string_too_long":
         return f"{_path(location)} may have at most {fault['ctx']['max_length']} characters"
     if kind == "string_pattern_mismatch":
-        return f"{_path(location)}: {shown(given)} must have the form {fault['ctx']['pattern']}"
+        form = _FORMS.get(str(location[-1]), "a name has only lower-case letters, digits, - and _")
+        return f"{_path(location)}: {form}, unlike {shown(given)}"
     reason = " ".join(fault["msg"].removeprefix("Value error, ").split())
     return f"{_path(location)}: {reason[:300]}"
 

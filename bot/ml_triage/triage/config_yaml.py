@@ -44,6 +44,7 @@ class ConfigError(InputError):
 @dataclass(frozen=True, kw_only=True)
 class Document:
     value: Any
+    # The lines of a `|` block have locations of their own, counted from 1.
     lines: dict[Location, int]
 
     def line_of(self, location: Location) -> int:
@@ -127,6 +128,9 @@ class _Reader:
         value: Any
         if isinstance(event, yaml.ScalarEvent):
             self._size += len(event.value)
+            if event.style == "|":
+                rows = range(1, event.value.count("\n") + 2)
+                self._lines |= {(*location, row): _line(event) + row for row in rows}
             value = None if not event.style and event.value in _NULLS else event.value
         elif isinstance(event, yaml.SequenceStartEvent):
             value = [self._value(item, (*location, i)) for i, item in enumerate(self._children())]

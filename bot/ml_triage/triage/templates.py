@@ -15,7 +15,6 @@ from jinja2 import TemplateError as JinjaError
 from jinja2.runtime import Context, LoopContext
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from ml_triage.errors import InputError
 from ml_triage.triage.config_problems import shown, suggestion
 
 MAX_SOURCE_CHARACTERS = 4000
@@ -46,8 +45,12 @@ _REFUSED = {
 }
 
 
-class TemplateError(InputError):
+class TemplateError(ValueError):
     """The template is not valid, or went past a bound."""
+
+    def __init__(self, message: str, line: int = 1) -> None:
+        super().__init__(message)
+        self.line = line
 
 
 def check_template(source: str) -> None:
@@ -56,12 +59,12 @@ def check_template(source: str) -> None:
 
 def render_sandboxed(source: str, values: Mapping[str, Any]) -> str:
     """`values` are plain data, named in VARIABLES, with reporters' text already made inert."""
-    parts, length = [], 0
+    template, parts, length = _compile(source), [], 0
     try:
-        for part in _compile(source).generate(values):
+        for part in template.generate(values):
             length += len(part)
             if length > MAX_OUTPUT_CHARACTERS:
-                raise TemplateError(f"the reply is over {MAX_OUTPUT_CHARACTERS:,} characters")
+                raise ValueError(f"the reply is over {MAX_OUTPUT_CHARACTERS:,} characters")
             parts.append(part)
     except (JinjaError, ArithmeticError, TypeError, ValueError, RecursionError) as error:
         raise TemplateError(f"the template failed: {str(error)[:200]}") from None
@@ -122,7 +125,7 @@ def _compile(source: str) -> Template:
             )
         return _SANDBOX.from_string(tree.set_environment(_SANDBOX))  # type: ignore[arg-type]
     except TemplateSyntaxError as error:
-        raise TemplateError(f"on the template's line {error.lineno}, {error.message}") from None
+        raise TemplateError(str(error.message), error.lineno) from None
     except (RecursionError, SyntaxError, MemoryError, ValueError):
         raise TemplateError("the template is too complex; simplify its expressions") from None
 
@@ -131,6 +134,8 @@ def _refusal(node: nodes.Node, assigned: list[str]) -> str | None:
     match node:
         case nodes.Name(name=name) if name not in (*VARIABLES, "loop", *assigned):
             return f"{shown(name)} is not a variable; {suggestion(name, VARIABLES)}"
+        case nodes.Const(value=int() | float() as number) if number > MAX_NUMBER:
+            return f"a number may be at most {MAX_NUMBER:,}"
         case nodes.Name(name="self"):
             return "`self` is not allowed"
         case nodes.Filter(name=name) if name not in FILTERS:

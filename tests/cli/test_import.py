@@ -1,0 +1,116 @@
+import gzip
+import json
+from contextlib import closing
+
+import pytest
+from sqlalchemy import select
+from typer.testing import CliRunner
+
+from ml_triage.cli.import_ import app
+from ml_triage.errors import InputError
+from ml_triage.store.database import open_database
+from ml_triage.store.tables import issues
+from ml_triage.triage.config import CONFIG_PATH
+from tests.posts import KILLED, TITLE, WISH
+
+OPEN = {"repo": "example/project", "number": 1, "title": TITLE, "body": KILLED}
+OPEN |= {"created_at": "2025-03-01T00:00:00Z"}
+CLOSED = OPEN | {"state": "closed", "closed_at": "2025-03-02T00:00:00Z"}
+
+
+@pytest.fixture
+def run(github, sqlite_url, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    environment = {"GITHUB_API_URL": github.api_url, "GITHUB_TOKEN": github.personal_token()}
+    environment |= {"DATABASE_URL": sqlite_url, "WRITES_PER_MINUTE": "100000"}
+
+    def invoke(*arguments, records=None, **changes):
+        if records is not None:
+            lines = (each if isinstance(each, str) else json.dumps(each) for each in records)
+            (tmp_path / "issues.jsonl").write_text("\n".join(lines))
+            arguments = ("issues.jsonl", *arguments)
+        return CliRunner().invoke(app, arguments, env=environment | changes, catch_exceptions=False)
+
+    return invoke
+
+
+@pytest.fixture
+def stored(sqlite_url):
+    def read():
+        with closing(open_database(sqlite_url)) as database, database.read() as connection:
+            return connection.execute(select(issues).order_by(issues.c.id)).all()
+
+    return read
+
+
+def test_records_without_a_name_number_or_date_are_stored_once(run, stored, github):
+    records = [{"title": TITLE, "body": KILLED}, {"title": "A wish", "body": WISH}]
+    with pytest.raises(InputError, match="--repo OWNER/NAME"):
+        run(records=records)
+    assert "2 added" in run("--repo", "example/project", records=records).output
+    before = stored()
+    assert "2 unchanged" in run("--repo", "Example/Project", records=records[::-1]).output
+    assert stored() == before
+    assert [(row.cause, row.created_at) for row in before] == [("oom", None), (None, None)]
+    assert github.requests("GET", "") == []
+
+
+@pytest.mark.parametrize("order", [(OPEN, CLOSED), (CLOSED, OPEN)])
+def test_the_newer_record_wins_in_either_order(run, stored, order):
+    run(records=order)
+    assert [row.state for row in stored()] == ["closed"]
+    run(records=[OPEN])
+    assert [row.state for row in stored()] == ["closed"]
+
+
+def test_a_files_comments_give_the_first_response(run, stored):
+    comment = {"author": {"login": "maintainer"}, "createdAt": "2025-03-01T06:00:00Z", "body": "Hi"}
+    run(records=[OPEN | {"comments": [comment]}])
+    assert stored()[0].first_response_at.hour == 6
+
+
+def test_a_broken_record_is_named_and_the_others_are_stored(run, stored):
+    result = run(records=[OPEN, '{"title": oops}', OPEN | {"number": 2}])
+    assert (result.exit_code, len(stored())) == (1, 2)
+    assert "issues.jsonl, line 2" in result.output
+
+
+def test_a_file_that_was_cut_short_keeps_what_came_before(run, stored, tmp_path):
+    wishes = (OPEN | {"number": n, "body": WISH, "ignored": "x" * 50_000} for n in range(9))
+    packed = gzip.compress("\n".join(map(json.dumps, wishes)).encode(), 0)
+    (tmp_path / "cut.jsonl.gz").write_bytes(packed[:-60_000])
+    with pytest.raises(InputError, match="cut short"):
+        run("cut.jsonl.gz")
+    assert 0 < len(stored()) < 9
+
+
+def test_a_missing_file_is_not_taken_for_a_repository(run, github):
+    with pytest.raises(InputError, match=r"data/issues\.jsonl does not exist"):
+        run("data/issues.jsonl")
+    assert github.requests("GET", "") == []
+
+
+def test_a_changed_config_diagnoses_again_and_a_broken_one_stops_nothing(run, stored, github):
+    project = github.add_repository("example/project")
+    project.open_issue(TITLE, "```\nerror: licence checkout failed\n```")
+    project.put_file(CONFIG_PATH, "mod: label")
+    assert "did you mean 'mode'" in run("example/project").output
+    assert stored()[0].cause is None
+    project.put_file(
+        CONFIG_PATH,
+        "causes: {licence: {title: No licence}}\n"
+        "rules: [{name: checkout, cause: licence, pattern: licence checkout failed}]",
+    )
+    run(f"{github.url}/example/project")
+    assert stored()[0].cause == "licence"
+    assert github.writes == []
+
+
+def test_old_issues_are_labelled_only_on_request_and_never_as_a_persons_choice(run, stored, github):
+    issue = github.add_repository("example/project").open_issue(TITLE, KILLED)
+    with pytest.raises(InputError, match="needs GITHUB_TOKEN"):
+        run("example/project", "--label-old-issues", GITHUB_TOKEN="")
+    run("example/project", "--label-old-issues")
+    assert (issue.labels, issue.comments) == (["oom"], [])
+    run("example/project")
+    assert (stored()[0].labels, stored()[0].human_labels) == (["oom"], [])

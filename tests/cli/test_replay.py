@@ -1,0 +1,157 @@
+import json
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from typer.testing import CliRunner
+
+from ml_triage.cli.replay import app
+from ml_triage.errors import InputError
+from ml_triage.github import history_urls
+from ml_triage.triage.config import CONFIG_PATH
+from tests.posts import BARE_EXIT, KILLED, OVERFLOW, TITLE, UNKNOWN, WISH, post
+
+REPORT = Path("ml-triage-replay.html")
+MARKUP = "</li></ol></script><script>document.title='ran'</script><img src=x onerror=alert(1)> &lt;"
+
+
+@pytest.fixture
+def run(github, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    environment = {"GITHUB_API_URL": github.api_url, "GITHUB_TOKEN": github.personal_token()}
+
+    def invoke(*arguments, records=None):
+        if records is not None:
+            Path("issues.json").write_text(json.dumps(records))
+            arguments = ("issues.json", *arguments)
+        return CliRunner().invoke(app, arguments, env=environment, catch_exceptions=False)
+
+    return invoke
+
+
+@pytest.fixture
+def project(github):
+    return github.add_repository("example/project", installed=False)
+
+
+def rows():
+    """Each title with its outcome and its HTML, in the report's order."""
+    found = re.findall(
+        r'<li data-outcome="(\w+)"(.*?)</li>\n(?=<li d|</ol)', REPORT.read_text(), re.S
+    )
+    return {re.search(r">([^<>]+)(?:</a>)?</h3>", html)[1]: (kind, html) for kind, html in found}
+
+
+def test_the_least_certain_come_first_beside_what_people_chose(run, project, github):
+    sure = project.open_issue("Sure", KILLED, labels=["from form"])
+    sure.label("build")
+    sure.close()
+    project.open_issue("Unsure", BARE_EXIT)
+    project.open_issue("Wish", WISH)
+    result = run("example/project")
+
+    assert list(rows()) == ["Unsure", "Sure", "Wish"]
+    kind, html = rows()["Sure"]
+    assert kind == "reply"
+    assert ">oom<" in html and ">build<" in html and "from form" not in html
+    assert "Of 3 issues, the bot would have labelled 2 and replied to 2." in result.output
+    assert github.writes == []
+    assert list(Path().iterdir()) == [REPORT]
+
+
+def test_the_config_and_the_bots_conduct_apply(run, project):
+    project.put_file(
+        CONFIG_PATH,
+        "ignore: {labels: [tracking]}\nreply_when_seen_before: true\n"
+        "causes: {linker-relocation: {mode: label, label: linking}}",
+    )
+    project.open_issue("Ignored", KILLED).label("tracking")
+    project.give_role("developer", "write")
+    project.open_issue("Insider", KILLED, by="developer")
+    project.open_issue("Label mode", OVERFLOW)
+    project.open_issue("First", UNKNOWN)
+    project.open_issue("Again", UNKNOWN)
+    run("example/project")
+    assert {title: kind for title, (kind, _) in rows().items()} == {
+        "Ignored": "held",
+        "Insider": "label",
+        "Label mode": "label",
+        "First": "silent",
+        "Again": "reply",
+    }
+    assert ">linking<" in rows()["Label mode"][1]
+    assert "#4" in rows()["Again"][1]
+
+    Path("quiet.yml").write_text("mode: shadow")
+    assert "labelled 0 and replied to 0" in run("example/project", "--config", "quiet.yml").output
+    assert "The reply that was held back" in rows()["Insider"][1]
+
+
+@pytest.mark.parametrize(("config", "first_pages"), [("", 1), ("mode: label", 2)])
+def test_it_resumes_unless_the_config_changed(
+    run, project, github, monkeypatch, config, first_pages
+):
+    monkeypatch.setattr(history_urls, "PAGE_SIZE", 2)
+    for number in range(5):
+        project.open_issue(f"Wish {number}", WISH)
+    faults = github.faults
+    faults.before("GET", "/issues$", lambda: faults.fail("GET", "/issues$", status=451))
+    with pytest.raises(InputError, match="refused"):
+        run("example/project")
+    project.put_file(CONFIG_PATH, config)
+    run("example/project")
+    assert len(rows()) == 5
+    assert (
+        sum("page" not in each.query for each in github.requests("GET", "/issues$")) == first_pages
+    )
+
+
+@pytest.mark.parametrize(
+    ("output", "said"),
+    [("no/r.html", "no directory"), (".", "not a file"), ("issues.json", "overw")],
+)
+def test_a_bad_output_is_refused_before_the_work(run, output, said):
+    with pytest.raises(InputError, match=said):
+        run("--output", output, records=[{"title": TITLE}])
+    assert list(Path().iterdir()) == [Path("issues.json")]
+
+
+def test_a_failure_leaves_nothing_and_an_empty_source_gives_a_report(run):
+    with pytest.raises(InputError, match="does not exist"):
+        run("missing.jsonl")
+    assert list(Path().iterdir()) == []
+    run("--output", "what? 100%.html", records=[])
+    assert "There are no issues to replay." in Path("what? 100%.html").read_text()
+    assert len(list(Path().iterdir())) == 2
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
+def test_in_a_browser_markup_stays_text_and_rows_are_filtered_and_paged(run):
+    log = post(f"g++: fatal error: Killed signal terminated program cc1plus {MARKUP}")
+    wishes = [{"title": f"Wish {number}", "body": WISH} for number in range(60)]
+    run(records=[{"title": MARKUP, "body": log, "labels": ["<b>bold</b>"]}, *wishes])
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 360, "height": 800})
+        noticed = []
+        page.on("console", lambda message: noticed.append(message.text))
+        page.on("request", lambda request: noticed.append(request.url))
+        page.goto(REPORT.resolve().as_uri())
+        shown = page.locator("#issues > li:visible")
+        expect(shown).to_have_count(50)
+        expect(shown.first.locator("h3")).to_have_text(MARKUP)
+        shown.first.get_by_text("The reply").click()
+        expect(shown.first.locator("pre").first).to_contain_text("<script>")
+        assert page.locator("img, #issues script, #issues .chip b").count() == 0
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+        page.get_by_role("button", name="Next").click()
+        expect(page.get_by_role("status")).to_have_text("51–61 of 61")
+        page.get_by_role("link", name="oom", exact=True).click()
+        expect(shown).to_have_count(1)
+        page.get_by_label("Search").fill("wish")
+        expect(page.get_by_text("No issue matches")).to_be_visible()
+        assert noticed == [REPORT.resolve().as_uri()]
+        browser.close()

@@ -1,0 +1,120 @@
+from contextlib import closing
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ml_triage.errors import InputError
+from ml_triage.github.history import History
+from ml_triage.github.history_urls import events_url, is_repository_name, issue_place
+from ml_triage.settings import Settings
+from ml_triage.triage.config import CONFIG_PATH
+
+
+@pytest.fixture
+def project(github):
+    return github.add_repository("example/project")
+
+
+@pytest.fixture
+def waits():
+    return []
+
+
+@pytest.fixture
+def history(github, waits):
+    configured = Settings(github_api_url=github.api_url, github_token=github.personal_token())
+    with closing(History(configured, sleep=waits.append)) as opened:
+        yield opened
+
+
+def test_an_issue_is_read_by_its_address_after_a_transfer(github, project, history):
+    issue = project.open_issue("It fails", None, by=None)
+    address = issue.html_url
+    issue.transfer(github.add_repository("example/other"))
+    read = history.issue_at(f"{address}/?from=search#issuecomment-1")
+    assert (read.repository, read.title, read.body) == ("example/other", "It fails", "")
+
+
+def test_what_is_not_an_issue_is_none_or_a_clear_error(github, project, history):
+    pull = project.open_issue("A change", pull_request=True)
+    deleted = project.open_issue("Spam")
+    deleted.delete()
+    assert [history.issue("example/project", number) for number in (1, 2, 3)] == [None] * 3
+    for address, said in [
+        (pull.html_url, "is a pull request"),
+        (deleted.html_url, "was deleted"),
+        (f"{github.url}/example/nothing/issues/1", "does not exist"),
+        (f"{github.url}/example/project", "not an issue's address"),
+    ]:
+        with pytest.raises(InputError, match=said):
+            history.issue_at(address)
+
+
+@pytest.mark.parametrize(
+    "host", ["example.com", "github.com.example.com", "github.com@example.com"]
+)
+def test_an_address_on_another_host_is_refused(host):
+    with pytest.raises(InputError, match=r"is not on github\.com"):
+        issue_place(f"https://{host}/example/project/issues/1", Settings())
+
+
+@settings(max_examples=100)
+@given(
+    st.lists(st.sampled_from(["a", "/", "..", "/issues/", "1", "?", "%2f", "[", "é"]), max_size=7)
+)
+def test_an_address_gives_a_plain_name_or_an_error(pieces):
+    try:
+        name, _ = issue_place("https://github.com/a/" + "".join(pieces), Settings())
+    except InputError as error:
+        assert "address" in str(error)
+    else:
+        assert is_repository_name(name)
+        assert ".." not in name.split("/")
+
+
+@pytest.mark.parametrize("status", [403, 429])
+@pytest.mark.parametrize("primary", [True, False])
+def test_a_rate_limit_is_waited_out(github, project, history, waits, status, primary, capsys):
+    github.faults.limit("GET", "/repos/", status=status, primary=primary, seconds=90)
+    assert history.repository("example/project").id == project.id
+    assert len(waits) == 1
+    assert 85 <= waits[0] <= 95
+    assert "rate limit" in capsys.readouterr().err
+
+
+def test_passing_faults_are_retried_and_lasting_ones_named(github, project, history, waits):
+    github.faults.fail("GET", "/repos/", times=2)
+    assert history.repository("example/project").id == project.id
+    github.faults.disconnect("GET", "/repos/", times=None)
+    with pytest.raises(InputError, match="cannot read from"):
+        history.repository("example/project")
+    github.faults.clear()
+    github.faults.limit("GET", "/repos/", status=429, times=None)
+    with pytest.raises(InputError, match="keeps limiting"):
+        history.repository("example/project")
+
+
+@pytest.mark.parametrize(
+    ("token", "said"),
+    [("ghp_wrong", "is wrong or has expired"), (None, "needs GITHUB_TOKEN"), ("a\nb", "copy it")],
+)
+def test_a_missing_or_bad_token_is_named(github, token, said):
+    github.add_repository("example/private", private=True)
+    configured = Settings(github_api_url=github.api_url, github_token=token)
+    with pytest.raises(InputError, match=said), closing(History(configured)) as history:
+        history.repository("example/private")
+
+
+def test_the_config_falls_back_to_the_organisations(github, project, history):
+    assert history.config_file("example/project") is None
+    github.add_repository("example/.github").put_file(CONFIG_PATH, "mode: shadow")
+    assert history.config_file("example/project") == b"mode: shadow"
+    project.put_file(CONFIG_PATH, "mode: label")
+    assert history.config_file("example/project") == b"mode: label"
+
+
+def test_label_events_end_where_github_refuses_to_page(github, project, history):
+    github.faults.fail("GET", "/issues/events", status=422, message="pagination is limited")
+    page = history.label_events(events_url("example/project"))
+    assert (page.items, page.next) == ([], None)
