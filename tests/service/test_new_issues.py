@@ -18,8 +18,9 @@ def outcomes(service):
 def test_a_new_issue_gets_one_label_and_one_reply(github, service, repository):
     issue = repository.open_issue(TITLE, KILLED, labels=["bug"])
     service.settle()
-    github.deliveries.send(github.deliveries.last("issues", "opened"))
-    github.deliveries.emit("issues", issue.payload("opened"))
+    opened = github.deliveries.last("issues", "opened")
+    github.deliveries.send(opened)
+    github.deliveries.emit("issues", opened.payload)
     service.settle()
 
     assert issue.labels == ["bug", "oom"]

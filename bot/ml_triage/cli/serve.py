@@ -47,9 +47,7 @@ async def _serve(settings: Settings, works: bool) -> None:
                 lines.append(f"Create the GitHub App: {setup_link(application, base_url)}")
             if generated:
                 lines.append(f"Queues and stats: {operator_link(base_url, generated)}")
-                lines.append(
-                    "That link holds for this process only. Set OPERATOR_TOKEN to keep one."
-                )
+                lines.append("That link ends with this process; OPERATOR_TOKEN sets one for good.")
             print(*lines, sep="\n", flush=True)
             await stop.wait()
 

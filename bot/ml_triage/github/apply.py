@@ -1,4 +1,4 @@
-"""Carrying out a plan: the only code that writes to issues. Every write but a post can be repeated."""
+"""The only code that writes to issues. Every write but a post can safely be repeated."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""One event's triage inside GitHub Actions: the App's way through, on a store that lasts one run."""
+"""Triage inside GitHub Actions: the App's way through, on a store that lasts one run."""
 
 import asyncio
 from contextlib import closing
@@ -115,7 +115,7 @@ async def report_last_month(context: Context, name: str) -> Result:
     config = await patiently(partial(refresh_config, context.database, client, repository))
     if not config.monthly_report or config.mode == "shadow":
         return Result(
-            outcome="No report: the config needs `monthly_report: true` and a mode other than shadow.",
+            outcome="No report: it needs `monthly_report: true` and a mode other than shadow.",
             config_problem=await _config_problem(context, repository),
         )
     importer = Importer(database=context.database, repository=repository, config=config)

@@ -17,7 +17,7 @@ from ml_triage.triage.issue import Id, Person, Record, Writing
 
 # The actions that call for work, by event.
 ACTIONS: dict[str, frozenset[str | None]] = {
-    event: frozenset(actions.split() or [None])
+    event: frozenset(actions.split()) if actions else frozenset({None})
     for event, actions in {
         "issues": "opened edited closed reopened labeled unlabeled unlocked transferred deleted",
         "issue_comment": "created edited deleted",

@@ -79,7 +79,7 @@ async def locate_repository(
 async def note_opened_issue(
     context: Context, repository: Repository, opened_at: datetime
 ) -> Repository:
-    """The service may hear of an installation late. An issue's delivery shows it was there by then."""
+    """News of an installation can be late. A new issue's delivery shows that it had happened."""
     if repository.installed_at and repository.installed_at <= opened_at:
         return repository
     since = max(opened_at, await _installed_at(context, repository.name) or opened_at)

@@ -1,6 +1,7 @@
 """Storing deliveries durably. Those that arrive together share one commit."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 from ml_triage.store.database import Database
 from ml_triage.store.jobs import NewJob, add_jobs
@@ -12,6 +13,8 @@ STORE_SECONDS = 8
 class Intake:
     def __init__(self, database: Database) -> None:
         self._database = database
+        # Its own, so that an acknowledgement never queues behind jobs or pages.
+        self._thread = ThreadPoolExecutor(1, "intake")
         self._waiting: list[tuple[NewJob, asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
         # Whether the last write failed, as on a full disk.
@@ -26,11 +29,17 @@ class Intake:
         async with asyncio.timeout(STORE_SECONDS):
             await stored
 
+    def _commit(self, jobs: list[NewJob]) -> None:
+        with self._database.write() as connection:
+            add_jobs(connection, jobs)
+
     async def _write(self) -> None:
         while batch := self._waiting:
             self._waiting, failure = [], None
             try:
-                await self._database.writing(add_jobs, [job for job, _ in batch])
+                await asyncio.wrap_future(
+                    self._thread.submit(self._commit, [job for job, _ in batch])
+                )
             except Exception as error:
                 failure = error
             self.failing = failure is not None

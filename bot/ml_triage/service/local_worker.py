@@ -44,11 +44,12 @@ class LocalWorker:
 
     async def _start_due_jobs(self) -> None:
         if not (free := CONCURRENCY - len(self._running)):
-            return None
+            return
         try:
             due = await self._context.database.reading(due_jobs, list(self._running), free)
         except Exception as error:
-            return await _back_off(error)
+            await _back_off(error)
+            return
         for lane, job_id in due.items():
             self._running[lane] = asyncio.create_task(self._run(lane, job_id))
 

@@ -141,14 +141,7 @@ async def _new_instructions(
         if correction.source not in verbs
     ]
     parsed = (parse_command(c, config.cause_names()) for c in issue.comments or () if not c.by_bot)
-    commands = [
-        command
-        for command in parsed
-        if command
-        and (
-            command.source not in verbs or verbs[command.source] is Verb.UNKNOWN is not command.verb
-        )
-    ]
+    commands = [each for each in parsed if each and _is_news(each, verbs.get(each.source))]
     newest_first = dict.fromkeys(each.actor for each in reversed(commands) if each.actor)
     checked = list(newest_first)[:MAX_ROLES_CHECKED]
     allowed = await find_maintainers(visit.client, visit.repository.name, checked)
@@ -162,6 +155,11 @@ async def _new_instructions(
         elif command.actor in checked:
             new.append(replace(command, verb=Verb.VOID, cause=None, acknowledged=True))
     return new
+
+
+def _is_news(command: Instruction, stored: Verb | None) -> bool:
+    """A command that was not understood counts once it has been mended."""
+    return stored is None or (stored is Verb.UNKNOWN and command.verb is not Verb.UNKNOWN)
 
 
 def _reporters_text(issue: Issue, bot_login: str) -> str:

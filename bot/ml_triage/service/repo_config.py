@@ -1,8 +1,9 @@
-"""The config that holds for a repository now. A broken one never stops triage or makes it louder."""
+"""A repository's present config. A broken one never stops triage or makes it louder."""
 
 import asyncio
 import base64
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 
 from ml_triage.errors import InputError
@@ -36,13 +37,14 @@ async def refresh_config(database: Database, client: Client, repository: Reposit
             text = await _fetch(client, source)
         await asyncio.to_thread(_parse, text or "")
         # Having no file is not a good config to fall back on: a first, broken one means shadow.
-        state = {"config_text": text, "config_problem": None}
+        problem = None
     except (InputError, Refused) as error:
-        problem = f"{CONFIG_PATH} in {source}: {error}"
-        state = {"config_text": repository.config_text, "config_problem": problem}
-    refreshed = Repository(**vars(repository) | state)
+        text, problem = repository.config_text, f"{CONFIG_PATH} in {source}: {error}"
+    refreshed = replace(repository, config_text=text, config_problem=problem)
     if refreshed != repository:
-        await database.writing(update_repository, repository.id, **state)
+        await database.writing(
+            update_repository, repository.id, config_text=text, config_problem=problem
+        )
     return stored_config(refreshed)
 
 

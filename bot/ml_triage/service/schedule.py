@@ -26,7 +26,7 @@ def add_periodic_jobs(connection: Connection, now: datetime, *, starting: bool =
     if starting:
         periods[Kind.REDELIVER] = now.isoformat()
     due = [
-        new_job(f"{kind}:{period}", kind, Arguments(), priority=Priority.RECHECK)
+        new_job(f"{kind}:{period}", kind, Arguments(), priority=Priority.COMMAND)
         for kind, period in periods.items()
     ]
     add_jobs(connection, due)

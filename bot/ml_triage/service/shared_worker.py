@@ -53,7 +53,7 @@ class SharedWorker:
         """PostgreSQL notifies every worker itself."""
 
     async def run(self, drain_seconds: float) -> None:
-        """Until cancelled. Procrastinate's worker stops with its database, so it is started again."""
+        """Until cancelled. Procrastinate's worker stops with its database, so it is restarted."""
         while True:
             try:
                 await self._work(drain_seconds)

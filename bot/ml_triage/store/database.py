@@ -5,6 +5,7 @@ import json
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cache
 from pathlib import Path
@@ -61,6 +62,9 @@ class Database:
         )
         # SQLite has one writer; threads queue here rather than poll its lock.
         self._writer: AbstractContextManager[Any] = threading.Lock() if self.path else nullcontext()
+        # One at a time on SQLite, so that a thread outside this line waits for one commit at most.
+        self._write_threads = ThreadPoolExecutor(1 if self.path else 4, "write")
+        self._read_threads = ThreadPoolExecutor(6, "read")
         if self.path:
             event.listen(self.engine, "connect", _configure_sqlite)
 
@@ -81,12 +85,14 @@ class Database:
 
     async def writing(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Runs `query(connection, ...)` in a transaction of its own, off the event loop."""
-        return await _in_thread(self.write, query, *args, **kwargs)
+        return await _in_thread(self._write_threads, self.write, query, *args, **kwargs)
 
     async def reading(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        return await _in_thread(self.read, query, *args, **kwargs)
+        return await _in_thread(self._read_threads, self.read, query, *args, **kwargs)
 
     def close(self) -> None:
+        for threads in (self._write_threads, self._read_threads):
+            threads.shutdown(wait=False, cancel_futures=True)
         self.engine.dispose()
 
     def __str__(self) -> str:
@@ -94,13 +100,18 @@ class Database:
 
 
 async def _in_thread(
-    transaction: Transaction, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs
+    threads: ThreadPoolExecutor,
+    transaction: Transaction,
+    query: Query[P, T],
+    /,
+    *args: P.args,
+    **kwargs: P.kwargs,
 ) -> T:
     def run() -> T:
         with transaction() as connection:
             return query(connection, *args, **kwargs)
 
-    return await asyncio.to_thread(run)
+    return await asyncio.wrap_future(threads.submit(run))
 
 
 def open_database(url: str, *, create: bool = True) -> Database:

@@ -28,12 +28,12 @@ def load_footprint(connection: Connection, repository_id: int, number: int) -> F
     return Footprint(**row) if row else Footprint()
 
 
-def save_footprint(connection: Connection, issue_id: int, **values: Any) -> None:
+def save_footprint(connection: Connection, issue_id: int, /, **values: Any) -> None:
     insert = insert_into(connection, footprints).values(issue_id=issue_id, **values)
     connection.execute(insert.on_conflict_do_update(index_elements=["issue_id"], set_=values))
 
 
-def advance_footprint(connection: Connection, issue_id: int, seen: int, **values: Any) -> bool:
+def advance_footprint(connection: Connection, issue_id: int, seen: int, /, **values: Any) -> bool:
     """Saves unless another worker has begun to post since `attempt` was seen to be `seen`."""
     this = (footprints.c.issue_id == issue_id) & (footprints.c.attempt == seen)
     return bool(connection.execute(update(footprints).where(this), values).rowcount)

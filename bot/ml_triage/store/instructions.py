@@ -53,7 +53,7 @@ def corrected_issues(connection: Connection, repository_id: int | None) -> Itera
     query = (
         select(
             repositories.c.name.label("repo"),
-            issues.c["number", "title", "cause", "diagnosed_cause"],
+            *(issues.c[name] for name in ("number", "title", "cause", "diagnosed_cause")),
             issue_texts.c.body,
         )
         .select_from(issues.join(repositories).join(issue_texts))

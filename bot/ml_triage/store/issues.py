@@ -96,7 +96,7 @@ def save_issue(
     return int(issue_id)
 
 
-def update_issue(connection: Connection, issue_id: int, **values: Any) -> None:
+def update_issue(connection: Connection, issue_id: int, /, **values: Any) -> None:
     """Sets columns of `issues` and `issue_texts`."""
     for table, key in ((issues, issues.c.id), (issue_texts, issue_texts.c.issue_id)):
         if own := {name: value for name, value in values.items() if name in table.c}:
@@ -108,7 +108,10 @@ def _numbered(repository_id: int, number: int) -> ColumnElement[bool]:
 
 
 def issue_id_of(connection: Connection, repository_id: int, number: int) -> int | None:
-    return connection.scalar(select(issues.c.id).where(_numbered(repository_id, number)))
+    found: int | None = connection.scalar(
+        select(issues.c.id).where(_numbered(repository_id, number))
+    )
+    return found
 
 
 def delete_issue(connection: Connection, repository_id: int, number: int) -> None:

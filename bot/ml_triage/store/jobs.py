@@ -138,7 +138,7 @@ def due_jobs(connection: Connection, busy_lanes: Collection[str], limit: int) ->
     return {row.lane: row.id for row in rows}
 
 
-def update_job(connection: Connection, job_id: int, **values: Any) -> None:
+def update_job(connection: Connection, job_id: int, /, **values: Any) -> None:
     connection.execute(update(jobs).where(jobs.c.id == job_id, _PENDING), values)
 
 

@@ -32,5 +32,5 @@ def claim_report(
     return bool(connection.execute(claim, {"settles_at": until}).rowcount)
 
 
-def update_report(connection: Connection, repository_id: int, month: str, **values: Any) -> None:
+def update_report(connection: Connection, repository_id: int, month: str, /, **values: Any) -> None:
     connection.execute(update(reports).where(_this(repository_id, month)), values)

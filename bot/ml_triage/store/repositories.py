@@ -46,7 +46,7 @@ def repository_by_github_id(connection: Connection, github_id: int) -> Repositor
     return _find(connection, repositories.c.github_id == github_id)
 
 
-def update_repository(connection: Connection, repository_id: int, **values: Any) -> None:
+def update_repository(connection: Connection, repository_id: int, /, **values: Any) -> None:
     connection.execute(update(repositories).where(repositories.c.id == repository_id), values)
 
 

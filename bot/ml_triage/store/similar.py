@@ -17,12 +17,15 @@ def earlier_issues(
     """Closed ones first, as they may hold the fix; then the newest."""
     if signature is None:
         return []
-    rows = connection.execute(
-        select(issues.c.number, issues.c.title, issues.c.state)
-        .where(issues.c.repository_id == repository_id, issues.c.signature == signature)
-        # Adding zero keeps SQLite on the signature's index rather than the numbers'.
-        .where((issues.c.number + 0).between(1, before - 1))
-        .order_by(issues.c.state, issues.c.number.desc())
-        .limit(limit)
-    )
-    return [EarlierIssue(**row) for row in rows.mappings()]
+    found: list[EarlierIssue] = []
+    # A query for each state walks the index; sorting by state would read the whole group.
+    for state in ("closed", "open"):
+        rows = connection.execute(
+            select(issues.c.number, issues.c.state)
+            .where(issues.c.repository_id == repository_id, issues.c.signature == signature)
+            .where(issues.c.state == state, issues.c.number.between(1, before - 1))
+            .order_by(issues.c.number.desc())
+            .limit(limit - len(found))
+        )
+        found += [EarlierIssue(**row) for row in rows.mappings()]
+    return found

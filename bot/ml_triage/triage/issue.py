@@ -135,5 +135,4 @@ class Issue(Writing):
 
 class EarlierIssue(Record):
     number: int
-    title: str
     state: str

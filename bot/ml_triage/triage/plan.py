@@ -1,4 +1,4 @@
-"""The bot's conduct: from an issue's situation to the changes that bring it to the planned state."""
+"""The bot's conduct: from an issue's situation to the changes that it calls for."""
 
 from dataclasses import dataclass, replace
 
@@ -57,7 +57,7 @@ class Plan:
 def plan_issue(situation: Situation) -> Plan:
     config = situation.config
     current = next(iter(situation.own_comments), None)
-    standing_reply = current and reply_in(current.body)
+    standing_reply = reply_in(current.body) if current else None
     if all(config.mode_for(cause) == "shadow" for cause in (None, *config.cause_names())):
         outcome = "Shadow mode, so nothing was written to GitHub."
         return Plan(kept_comment=current, reply=standing_reply, outcome=outcome)
@@ -67,7 +67,9 @@ def plan_issue(situation: Situation) -> Plan:
         plan = Plan(reply=None if leaks else standing_reply, outcome=f"Left alone: {reason}.")
     else:
         reply, why_not = _choose_reply(situation, standing_reply)
-        asks = bool(reply and situation.cause and situation.assessment.asks)
+        # Once a person has named the cause, it is for them to say who is waiting for whom.
+        own_finding = situation.cause and not situation.standing.cause
+        asks = bool(reply and own_finding and situation.assessment.asks)
         plan = Plan(reply=reply, asks=asks, outcome=_outcome(situation, why_not))
         plan = _with_labels(plan, situation)
     plan = _with_comment(plan, situation, None if leaks else current)
@@ -108,13 +110,15 @@ def _choose_reply(situation: Situation, standing: str | None) -> tuple[str | Non
 def _with_comment(plan: Plan, situation: Situation, current: Comment | None) -> Plan:
     explained = situation.standing.explain and (current or situation.just_asked(Verb.EXPLAIN))
     body = write_comment(plan.reply, explain(situation.assessment.diagnosis) if explained else None)
+    if current and situation.reason_to_leave_alone() and not situation.just_asked(Verb.EXPLAIN):
+        body = current.body
     kept = current if body else None
     return replace(
         plan,
         kept_comment=kept,
         delete_comments=tuple(c.id for c in situation.own_comments if c is not kept),
         post=None if kept or situation.issue.locked else body,
-        edit=body if kept and kept.body.replace("\r\n", "\n").strip() != body else None,
+        edit=body if kept and kept.body.split() != (body or "").split() else None,
     )
 
 

@@ -24,7 +24,7 @@ async def health(request: web.Request) -> web.Response:
             if runtime.intake.failing:
                 # A full disk still reads. This write tests it, and fetches what was turned away.
                 key = f"{Kind.REDELIVER}:{datetime.now(UTC).isoformat()}"
-                job = new_job(key, Kind.REDELIVER, Arguments(), priority=Priority.RECHECK)
+                job = new_job(key, Kind.REDELIVER, Arguments(), priority=Priority.COMMAND)
                 await runtime.accept(job)
     except (SQLAlchemyError, TimeoutError):
         return web.json_response({"status": "database unavailable"}, status=503)

@@ -1,0 +1,81 @@
+"""The service as a real process."""
+
+import json
+import subprocess
+
+import psutil
+import pytest
+
+from ml_triage.cli.process import service_settings
+from ml_triage.errors import InputError
+from tests.deployment.processes import PROGRAM, Process, clean_environment, wait_until
+from tests.posts import KILLED, TITLE
+
+SERVE = (*PROGRAM, "serve")
+
+
+def refusal(settings, folder):
+    ended = subprocess.run(
+        SERVE, env=clean_environment(settings), cwd=folder, capture_output=True, text=True
+    )
+    assert ended.returncode == 1
+    (line,) = ended.stderr.splitlines()
+    return line
+
+
+def test_unconnected_it_shows_examples_and_listens_on_loopback_only(tmp_path):
+    with Process("serve", SERVE, {}, tmp_path) as server:
+        assert wait_until(lambda: "/try" in server.log.read_text(), 60)
+        listening = [c for c in server.family()[0].net_connections() if c.status == "LISTEN"]
+        assert [connection.laddr.ip for connection in listening] == ["127.0.0.1"]
+        assert "Labels: oom" in server.log.read_text()
+
+
+def test_a_kill_loses_nothing_and_sigterm_drains(github, tmp_path):
+    settings = github.environment() | {"SETTLE_SECONDS": "0.2", "GITHUB_TIMEOUT_SECONDS": "5"}
+    with Process("serve", SERVE, settings, tmp_path) as server:
+        server.wait_until_healthy()
+        assert "another ml-triage process" in refusal(settings | {"PORT": "0"}, tmp_path)
+        github.deliveries.url = f"{server.url}/webhook"
+        between_writes = github.faults.stall("GET", "/labels$", seconds=60)
+        issue = github.add_repository("example/project").open_issue(TITLE, KILLED)
+        assert between_writes.reached.wait(60)
+        parent, *children = server.family()
+        parent.kill()
+        assert wait_until(lambda: all(map(has_ended, children)), 10)
+
+        last_write = github.faults.stall("POST", "/issues/1/labels$", seconds=1)
+        server.start()
+        assert last_write.reached.wait(60)
+        assert server.terminate() == 0
+    assert (issue.labels, len(issue.bot_comments)) == (["oom"], 1)
+
+    output = server.log.read_text()
+    logged = [json.loads(line) for line in output.splitlines() if line.startswith("{")]
+    guid = github.deliveries.last("issues", "opened").guid
+    assert [each["event"] for each in logged if each.get("delivery") == guid] == [
+        "delivery",
+        "job done",
+    ]
+    assert "cc1plus" not in output
+    assert settings["GITHUB_WEBHOOK_SECRET"] not in output
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def test_credentials_without_a_secret_are_refused(github, tmp_path):
+    settings = github.environment() | {"GITHUB_WEBHOOK_SECRET": " "}
+    assert "GITHUB_WEBHOOK_SECRET" in refusal(settings, tmp_path)
+
+
+def test_sqlite_is_refused_for_a_separate_worker_and_on_heroku(monkeypatch):
+    with pytest.raises(InputError, match="PostgreSQL"):
+        service_settings(shared=True)
+    monkeypatch.setenv("DYNO", "web.1")
+    with pytest.raises(InputError, match="Heroku"):
+        service_settings()

@@ -1,0 +1,138 @@
+"""`ml-triage action`, which has only the issue's own timeline to remember by."""
+
+import json
+import shutil
+import subprocess
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+import pytest
+import yaml
+
+from ml_triage.cli.action import action
+from ml_triage.errors import InputError
+from ml_triage.triage.config import CONFIG_PATH
+from tests.posts import BARE_EXIT, KILLED, OVERFLOW, TITLE, WISH
+
+ROOT = Path(__file__).parents[2]
+WORKFLOW = ".github/workflows/ml-triage.yml"
+
+
+@pytest.fixture
+def project(github):
+    repository = github.add_repository("example/project", installed=False)
+    repository.put_file(WORKFLOW, "on: issues", at=datetime.now(UTC) - timedelta(days=1))
+    return repository
+
+
+@pytest.fixture
+def run(github, project, tmp_path, monkeypatch):
+    def run(issue=None, happened="edited", *, event="issues", **permissions):
+        payload = issue.payload(happened) if issue else {}
+        (tmp_path / "event.json").write_text(json.dumps(payload))
+        variables = {
+            "GITHUB_API_URL": github.api_url,
+            "GITHUB_TOKEN": github.actions_token(project, **permissions),
+            "GITHUB_REPOSITORY": project.full_name,
+            "GITHUB_WORKFLOW_REF": f"{project.full_name}/{WORKFLOW}@refs/heads/main",
+            "GITHUB_EVENT_NAME": event,
+            "GITHUB_EVENT_PATH": tmp_path / "event.json",
+            "GITHUB_OUTPUT": tmp_path / "output",
+            "GITHUB_STEP_SUMMARY": tmp_path / "summary",
+            "SETTLE_SECONDS": 0.1,
+        }
+        for name, value in variables.items():
+            monkeypatch.setenv(name, str(value))
+        action()
+        return dict(line.split("=", 1) for line in (tmp_path / "output").read_text().splitlines())
+
+    return run
+
+
+def test_it_labels_replies_once_and_follows_edits(github, project, run, tmp_path):
+    issue = project.open_issue(TITLE, KILLED)
+    github.faults.fail("POST", "/comments$", status=502, saved=True)
+    run(issue, "opened")
+    outputs = run(issue, "opened")
+    assert (issue.labels, len(issue.comments)) == (["oom"], 1)
+    assert outputs == {
+        "cause": "oom",
+        "detail": "build",
+        "certainty": "confirmed",
+        "labels": '["oom"]',
+        "replied": "true",
+    }
+    assert set(outputs) == set(yaml.safe_load((ROOT / "action.yml").read_text())["outputs"])
+    assert "cc1plus" in (tmp_path / "summary").read_text()
+
+    issue.edit(body=OVERFLOW)
+    run(issue)
+    assert (issue.labels, len(issue.comments[0].earlier_bodies)) == (["linker-relocation"], 1)
+
+
+def test_people_win_without_a_store(project, run):
+    issue = project.open_issue(TITLE, BARE_EXIT)
+    run(issue, "opened")
+    issue.unlabel("needs-info")
+    run(issue)
+    assert issue.labels == ["oom"]
+
+    issue.comments[0].delete(by="maintainer")
+    run(issue)
+    assert issue.comments == []
+
+    issue.comment("/triage rerun", by="maintainer")
+    run(issue)
+    issue.comments[1].delete(by="maintainer")
+    run(issue)
+    assert [comment.body for comment in issue.comments] == ["/triage rerun"]
+
+    issue.comment("/triage wrong", by="maintainer")
+    assert run(issue)["cause"] == ""
+    assert issue.labels == []
+
+
+def test_issues_older_than_the_workflow_and_other_workflows_labels_are_left(project, run):
+    old = project.open_issue(TITLE, KILLED, at=datetime.now(UTC) - timedelta(days=2))
+    stale = project.open_issue("Dark theme", WISH)
+    stale.label("needs-info", by="github-actions[bot]")
+    run(old)
+    run(stale)
+    assert (old.labels, old.comments, stale.labels) == ([], [], ["needs-info"])
+
+
+def test_a_broken_config_means_shadow_and_says_why(project, run, tmp_path):
+    project.put_file(CONFIG_PATH, "mdoe: label")
+    issue = project.open_issue(TITLE, KILLED)
+    assert run(issue, "opened")["replied"] == "false"
+    assert issue.labels == []
+    assert "line 1" in (tmp_path / "summary").read_text()
+
+
+def test_a_missing_permission_is_named(project, run):
+    with pytest.raises(InputError, match="issues: write"):
+        run(project.open_issue(TITLE, KILLED), "opened", issues="read")
+
+
+def test_the_schedule_files_last_months_report_once(project, run):
+    project.open_issue(TITLE, KILLED, at=datetime.now(UTC).replace(day=1) - timedelta(days=3))
+    run(event="schedule")
+    assert len(project.issues) == 1
+    project.put_file(CONFIG_PATH, "monthly_report: true")
+    run(event="schedule")
+    run(event="workflow_dispatch")
+    _, report = project.issues.values()
+    assert "oom" in report.body
+
+
+@pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not installed")
+def test_the_workflows_and_the_action_pass_actionlint(tmp_path):
+    subprocess.run(["git", "init", "-q", tmp_path], check=True)
+    shutil.copy(ROOT / "action.yml", tmp_path)
+    workflows = tmp_path / ".github/workflows"
+    workflows.mkdir(parents=True)
+    for workflow in (ROOT / "docs/workflows").iterdir():
+        local = workflow.read_text().replace("OWNER/ml-triage@COMMIT", "./")
+        (workflows / workflow.name).write_text(local)
+    checked = subprocess.run(["actionlint"], cwd=tmp_path, capture_output=True, text=True)
+    assert checked.returncode == 0, checked.stdout

@@ -1,0 +1,25 @@
+import os
+import time
+from functools import partial
+
+import pytest
+
+from ml_triage.service.examiner import ExaminerFailed, ProcessExaminer
+
+
+async def test_work_that_hangs_or_dies_costs_only_its_own_process():
+    examiner = ProcessExaminer()
+    try:
+        first = await examiner.run(os.getpid, seconds=60)
+        with pytest.raises(ValueError, match="invalid literal"):
+            await examiner.run(partial(int, "x"), seconds=60)
+        assert await examiner.run(os.getpid, seconds=60, heavy=True) not in (first, os.getpid())
+        assert await examiner.run(os.getpid, seconds=60) == first
+
+        with pytest.raises(ExaminerFailed):
+            await examiner.run(partial(time.sleep, 600), seconds=0.05)
+        with pytest.raises(ExaminerFailed):
+            await examiner.run(partial(os._exit, 1), seconds=60)
+        assert await examiner.run(os.getpid, seconds=60) != first
+    finally:
+        await examiner.close()

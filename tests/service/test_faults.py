@@ -1,0 +1,145 @@
+"""Nothing lost and nothing said twice, whatever GitHub answers."""
+
+from datetime import UTC, datetime
+
+import pytest
+
+from ml_triage.service.schedule import add_monthly_jobs
+from ml_triage.store.jobs import Priority, failed_jobs, pending_jobs, retry_jobs
+from ml_triage.triage.config import CONFIG_PATH
+from tests.deployment.processes import wait_until
+from tests.posts import KILLED, TITLE
+from tests.running_service import RunningService
+
+
+def triaged(issue):
+    return issue.labels == ["oom"] and len(issue.bot_comments) == 1
+
+
+def test_every_kind_of_fault_ends_in_one_reply(github, service, repository):
+    faults, path = github.faults, "/issues/{}/comments$".format
+    injected = [
+        faults.fail("POST", path(1), status=502, saved=True),
+        faults.fail("POST", path(2), status=520, saved=False),
+        faults.disconnect("POST", path(3), saved=True),
+        faults.save_late("POST", path(4), seconds=0.1),
+        faults.limit("POST", path(5), status=403, seconds=1),
+        faults.limit("GET", "/issues/6$", status=429, primary=True, seconds=1),
+        faults.fail("POST", "/issues/7/labels$", status=500, saved=False),
+        faults.before("POST", path(8), github.expire_tokens),
+    ]
+    opened = [repository.open_issue(TITLE, KILLED) for _ in injected]
+    service.settle()
+
+    assert [fault.hits for fault in injected] == [1] * len(injected)
+    assert [triaged(issue) for issue in opened] == [True] * len(opened)
+    assert not github.requests("DELETE", "")
+
+
+def test_a_post_that_lands_after_its_repeat_is_deleted(github, database_url):
+    with RunningService(github, database_url, GITHUB_TIMEOUT_SECONDS="2") as service:
+        stalled = github.faults.stall("POST", "/comments$", seconds=60)
+        issue = github.add_repository("example/project").open_issue(TITLE, KILLED)
+        assert wait_until(lambda: triaged(issue), 45)
+        first = issue.bot_comments[0]
+        stalled.release()
+        assert wait_until(lambda: github.requests("DELETE", "/comments/"), 45)
+        service.settle()
+    assert issue.bot_comments == [first]
+
+
+def test_stored_and_missed_deliveries_are_finished_after_a_restart(github, database_url):
+    with RunningService(github, database_url, works=False):
+        repository = github.add_repository("example/project")
+        stored = repository.open_issue(TITLE, KILLED)
+        github.deliveries.wait()
+        with github.deliveries.dropping():
+            missed = repository.open_issue(TITLE, KILLED)
+        github.deliveries.wait()
+    assert stored.labels == []
+
+    with RunningService(github, database_url) as service:
+        service.settle()
+    assert triaged(stored)
+    assert triaged(missed)
+    assert len(github.requests("POST", "/attempts$")) == 1
+
+
+@pytest.mark.parametrize("final", ["lock", "archive", "delete", "suspend"])
+def test_final_answers_are_not_retried(github, sqlite_service, final):
+    repository = github.add_repository("example/project")
+    acts = {
+        "lock": lambda: repository.issues[1].lock(),
+        "archive": repository.archive,
+        "delete": lambda: repository.issues[1].delete(),
+        "suspend": repository.installation.suspend,
+    }
+    sqlite_service.settle()
+    github.faults.before("GET", "/permission$", acts[final])
+    issue = repository.open_issue(TITLE, KILLED)
+    sqlite_service.settle()
+    assert issue.bot_comments == []
+    assert len(github.requests("POST", "/comments$")) <= 1
+
+
+def test_failed_work_is_kept_and_can_be_retried(github, service, repository):
+    repository.installation.permissions["issues"] = "read"
+    github.expire_tokens()
+    issue = repository.open_issue(TITLE, KILLED)
+    service.settle(failures=1)
+    (failed,) = service.read(failed_jobs)
+    assert "Resource not accessible" in failed.error
+
+    repository.installation.permissions["issues"] = "write"
+    github.expire_tokens()
+    assert service.write(retry_jobs, [failed.id]) == 1
+    service.settle()
+    assert triaged(issue)
+
+
+def test_a_rate_limit_holds_up_only_its_own_installation(github, service, repository):
+    other = github.add_repository("other/project")
+    service.settle()
+    limit = github.faults.limit("GET", "example/project/issues/1$", status=403, seconds=600)
+    first = repository.open_issue(TITLE, KILLED)
+    assert wait_until(
+        lambda: any(job.run_at > datetime.now(UTC) for job in service.read(pending_jobs)), 30
+    )
+    second, elsewhere = repository.open_issue(TITLE, KILLED), other.open_issue(TITLE, KILLED)
+
+    assert wait_until(lambda: triaged(elsewhere), 30)
+    assert (limit.hits, first.labels, second.labels) == (1, [], [])
+    assert not github.requests("GET", "example/project/issues/2")
+
+
+def test_a_flood_gets_only_what_other_authors_leave(github, database_url):
+    limits = {"AUTHOR_EVENTS_PER_HOUR": "6", "COMMENTS_PER_HOUR": "16"}
+    with RunningService(github, database_url, **limits) as service:
+        repository = github.add_repository("example/project")
+        admitted = [repository.open_issue(TITLE, KILLED, by="flooder") for _ in range(3)]
+        service.settle()
+        flood = [repository.open_issue(TITLE, KILLED, by="flooder") for _ in range(8)]
+        ordinary = repository.open_issue(TITLE, KILLED)
+
+        def waiting():
+            jobs = service.read(pending_jobs)
+            return [job.priority for job in jobs] == [Priority.FLOOD] * len(flood)
+
+        assert wait_until(lambda: triaged(ordinary) and waiting(), 45)
+    assert all(map(triaged, admitted))
+    assert not any(issue.labels for issue in flood)
+
+
+def test_the_monthly_report_is_filed_once_if_the_config_asks(github, service, repository):
+    quiet = github.add_repository("example/quiet")
+    repository.put_file(CONFIG_PATH, "monthly_report: true")
+    service.settle()
+    github.faults.fail("POST", "/issues$", status=502, saved=True)
+    for _ in range(2):
+        service.write(add_monthly_jobs, datetime(2026, 1, 1, tzinfo=UTC))
+        service.settle()
+
+    titles = [issue.title for issue in repository.issues.values()]
+    assert titles.count("Triage report for 2025-12") == 1
+    assert not any(issue.labels or issue.comments for issue in repository.issues.values())
+    assert not quiet.issues
