@@ -57,8 +57,8 @@ def read_chunks(path: Path | str) -> Iterator[str]:
 def join_text(chunks: Iterable[str], name: str) -> str:
     parts, length = [], 0
     for chunk in chunks:
-        # Carriage returns are not counted, or a file would be too large only when saved on Windows.
-        length += len(chunk) - chunk.count("\r\n")
+        # What Windows adds is not counted, or a log would be too large only when saved there.
+        length += len(chunk.removeprefix("\ufeff")) - chunk.count("\r\n")
         if length > MAX_TEXT_LENGTH:
             raise InputError(
                 f"{name} holds more than {MAX_TEXT_MB} MB of text; give the part with the failure"

@@ -71,20 +71,22 @@ _WORDS_AS_SPELLED = {
     ]
 }
 _AMD = re.compile(r"RX|Radeon|Vega|Navi|Pro|MI|W|R9")
-_SERIES = re.compile(r"^(rtx|gtx|gt(?!x)|geforce|rx|radeon|tesla|titan|vega|navi|adreno)")
-_GLUED_SUFFIX = re.compile(r"(?<=\d)(?=ti|super|xt|gre)|(?<=ti)(?=super)")
+_RESPELLINGS = (
+    (r"^(rtx|gtx|gt(?!x)|geforce|rx|radeon|tesla|titan|vega|navi|adreno) ?", r"\1 "),
+    (r"(?<=\d)(?=ti|super|xt|gre)|(?<=ti)(?=super)", " "),
+    (r"^(?:tesla |geforce (?=gt|mx)|gtx (?=titan))", ""),
+    (r"^(mi|mx) ", r"\1"),
+    (r"^(?:geforce |rtx |gtx )?(?=(?:10[5-8]|16[56]|9[5-8])0)", "gtx "),
+    (r"^(?:geforce |rtx |gtx )?(?=(?:20[678]|[345]0[5-9])0)", "rtx "),
+    (r"^(?:radeon )?(?=\d{4} (?:xt|gre))", "rx "),
+)
 
 
 def _model_name(*spellings: str) -> str:
     """One spelling for each model, so that "gtx1080ti" and "1080 Ti" count as the same."""
     name = re.sub(r"[_-]|\(tm\)", " ", next(filter(None, spellings)))
-    name = re.sub(r"^(mi|mx) ", r"\1", name.removeprefix("geforce ") if " gt" in name else name)
-    name = _GLUED_SUFFIX.sub(" ", _SERIES.sub(r"\1 ", name))
-    name = re.sub(rf"^(?:geforce +|rtx +|gtx +)?(?={_GEFORCE_NUMBER})", "#", name)
-    name = name.replace("#1", "gtx 1").replace("#", "rtx ")
-    name = re.sub(
-        r"^(?:radeon +)?(?=\d{4} (?:xt|gre))|^tesla +", lambda m: "" if "t" in m[0] else "rx ", name
-    )
+    for pattern, replacement in _RESPELLINGS:
+        name = re.sub(pattern, replacement, name)
     return " ".join(_WORDS_AS_SPELLED.get(word, word.upper()) for word in name.split())
 
 
@@ -98,7 +100,8 @@ _LABEL = Clue(r"(?:\bgpus?\b|graphics? card|video card|marketing name|显卡)[^:
 _MODEL = _model(rf"{_START}({_UNMISTAKABLE}){_END}")
 _SHORT_ANSWER = _model(rf"{_START}({_SHORT}|9[5-8]0m?){_END}|nvidia ([a-z]\d{{1,4}}[a-z]?)\b")
 _SHORT_MODEL = _model(
-    rf"(?:\b(?:nvidia|grid)|显卡(?:是|为)?)[ _-]?({_SHORT}|9[4-8]0m?x?){_END}|{_START}({_SHORT}) ?(?:gpus?|cards?|显卡)"
+    rf"(?:\b(?:nvidia|grid)|显卡(?:是|为)?)[ _-]?({_SHORT}|9[4-8]0m?x?){_END}"
+    rf"|{_START}({_SHORT}) ?(?:gpus?|cards?|显卡)"
 )
 _SHORT_IN_PROSE = _model(
     r"(?:\b(?:on|an?|my|with|using|colab|single|two|four|dual|one) |\d ?x ?|, )"

@@ -1,0 +1,131 @@
+import json
+import subprocess
+import sys
+
+import pytest
+from typer.testing import CliRunner
+
+from ml_triage.cli.diagnose import app
+from ml_triage.errors import InputError
+from tests.posts import KILLED, OVERFLOW, TITLE, WISH
+
+FIXED_KEYS = "cause detail certainty confidence labels reply snippets environment learned_labels"
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "build.log").write_text(KILLED)
+
+    def invoke(*arguments, input=None, **environment):
+        runner = CliRunner(env={"COLUMNS": "200"} | environment)
+        return runner.invoke(app, arguments, input=input, catch_exceptions=False)
+
+    return invoke
+
+
+def lines_of(*bodies, **fields):
+    return "".join(json.dumps({"title": TITLE, "body": body} | fields) + "\n" for body in bodies)
+
+
+def printed(result):
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def test_json_has_the_promised_shape_and_counts_the_lines_of_the_file(run):
+    result = run("--json", "build.log")
+    (found,) = printed(result)
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert list(found) == FIXED_KEYS.split()
+    assert (found["cause"], found["detail"], found["labels"]) == ("oom", "build", ["oom"])
+    assert "Killed signal" in KILLED.split("\n")[found["snippets"][0]["error_line"] - 1]
+    assert (found["environment"]["os"], found["environment"]["gpu"]) == ("ubuntu", None)
+    assert found["learned_labels"] == []
+
+
+def test_issues_come_in_order_and_failures_stop_nothing(run):
+    issues = lines_of(OVERFLOW) + "{broken\n" + lines_of(WISH)
+    result = run("--json", "absent.log", "-", ".", "build.log", input=issues)
+    assert [found["cause"] for found in printed(result)] == ["linker-relocation", None, "oom"]
+    missing, broken, directory = result.stderr.splitlines()
+    assert missing == "ml-triage: absent.log does not exist"
+    assert broken.startswith("ml-triage: standard input, line 2: broken JSON")
+    assert "is a directory" in directory
+    assert result.exit_code == 1
+
+
+@pytest.mark.parametrize("start", ["[1/9] Building a.o", '{"level": "info", "body": "start"}'])
+def test_a_log_that_begins_like_json_is_a_log(run, start):
+    (found,) = printed(run("--json", "-", input=f"{start}\n{KILLED}".encode("utf-16")))
+    assert found["cause"] == "oom"
+
+
+@pytest.mark.parametrize(("content", "problem"), [("", "is empty"), ("[]", "holds no issues")])
+def test_nothing_to_diagnose_is_a_failure(run, content, problem):
+    result = run("-", input=content)
+    assert (result.exit_code, result.stderr) == (1, f"ml-triage: standard input {problem}\n")
+
+
+def test_the_heading_of_markdown_is_its_title(run, tmp_path):
+    (tmp_path / "report.md").write_text(f"# Compiler dies\n\n{KILLED}")
+    assert run("report.md").stdout.startswith("report.md  Compiler dies\n")
+
+
+def test_the_readable_result_and_its_explanation(run):
+    plain, explained = run("build.log").stdout, run("--explain", "build.log").stdout
+    for part in ("oom (build), confirmed", "Killed signal", "os ubuntu", "Reply"):
+        assert part in plain
+    (found,) = printed(run("--explain", "--json", "build.log"))
+    rule = found["explanation"]["rules"][0]["rule"]
+    assert rule in explained
+    assert rule not in plain
+
+
+def test_reporters_text_stays_text(run):
+    noise = "[/bold] [red]x :smile: \x1b]0;title\x07\x1b[2J\x9b1m\u202e ghp_" + "a1" * 18
+    body = KILLED.replace("cc1plus", f"cc1plus {noise}")
+    shown = run("--explain", "-", input=lines_of(body, title=noise + "\ud800")).stdout
+    assert shown.count("[/bold] [red]x :smile:") >= 2
+    assert not set(shown) & set("\x1b\x07\x9b\u202e")
+    assert "a1a1" not in shown
+
+
+def test_a_config_renames_the_label(run, tmp_path):
+    (tmp_path / "own.yml").write_text("causes:\n  oom:\n    label: memory\n")
+    assert printed(run("--json", "--config", "own.yml", "build.log"))[0]["labels"] == ["memory"]
+
+
+def test_a_repository_without_a_store_creates_none(run, tmp_path):
+    result = run("--json", "--repo", "example/project", "build.log")
+    assert (result.exit_code, printed(result)[0]["learned_labels"]) == (0, [])
+    assert "no labels have been learned for example/project" in result.stderr
+    assert [path.name for path in tmp_path.iterdir()] == ["build.log"]
+    with pytest.raises(InputError, match="OWNER/NAME"):
+        run("--repo", "project", "build.log")
+
+
+def test_an_issue_by_its_url(run, github):
+    issue = github.add_repository("example/project").open_issue(TITLE, KILLED)
+    environment = {"GITHUB_API_URL": github.api_url, "GITHUB_TOKEN": github.personal_token()}
+    result = run("--json", issue.html_url + "9", issue.html_url, **environment)
+    assert [found["cause"] for found in printed(result)] == ["oom"]
+    assert (result.exit_code, len(result.stderr.splitlines())) == (1, 1)
+    assert (issue.labels, issue.comments) == ([], [])
+
+
+def test_a_closed_pipe_ends_it_quietly_and_slow_libraries_stay_unloaded(tmp_path):
+    (tmp_path / "many.jsonl").write_text(lines_of(*[KILLED] * 500))
+    command = [sys.executable, "-X", "importtime", "-m", "ml_triage", "diagnose", "--json"]
+    with (
+        (tmp_path / "errors").open("w") as errors,
+        subprocess.Popen(
+            [*command, tmp_path / "many.jsonl"], stdout=subprocess.PIPE, stderr=errors
+        ) as process,
+    ):
+        assert json.loads(process.stdout.readline())["cause"] == "oom"
+        process.stdout.close()
+    reported = (tmp_path / "errors").read_text().splitlines()
+    assert all(line.startswith("import time:") for line in reported)
+    imported = {line.rpartition("|")[2].strip() for line in reported}
+    assert "typer" in imported
+    assert not imported & {"sqlalchemy", "github", "rich", "sklearn", "aiohttp"}

@@ -1,0 +1,57 @@
+import json
+import re
+
+import pytest
+from typer.testing import CliRunner
+
+from ml_triage.cli import diagnose, import_, learn
+from ml_triage.errors import InputError
+from tests.training.tracker import tracker
+
+REPO = ("--repo", "Example/Project")
+
+
+@pytest.fixture
+def run(sqlite_url):
+    def invoke(command, *arguments, input=None):
+        runner = CliRunner(env={"DATABASE_URL": sqlite_url})
+        return runner.invoke(command.app, arguments, input=input, catch_exceptions=False).stdout
+
+    return invoke
+
+
+@pytest.fixture
+def store(run, tmp_path):
+    def store_issues(count):
+        records = [
+            {"number": number, "title": issue.title, "body": issue.body}
+            | {"labels": [label.replace("docs", "[docs]") for label in issue.labels]}
+            for number, issue in enumerate(tracker(count), 1)
+        ]
+        (tmp_path / "issues.json").write_text(json.dumps(records))
+        run(import_, "--repo", "example/project", str(tmp_path / "issues.json"))
+
+    return store_issues
+
+
+def test_import_learn_and_diagnose(run, store):
+    store(60)
+    report = run(learn, *REPO)
+    assert "learned from 60 labelled issues, tested on the newest 15" in report
+    assert re.search(r"\[docs\] +20 +0\.50 +5 +1\.00 +1\.00 +suggest", report)
+    post = "A typo in the tutorial and readme"
+    ranked = json.loads(run(diagnose, "--json", *REPO, "-", input=post))["learned_labels"]
+    assert [list(label) for label in ranked] == [["name", "probability"]] * 4
+    assert ranked[0]["name"] == "[docs]"
+    assert re.search(r"Learned +\[docs\] ", run(diagnose, *REPO, "-", input=post))
+    assert json.loads(run(diagnose, "--json", "-", input=post))["learned_labels"] == []
+
+
+def test_says_what_is_missing(run, store):
+    with pytest.raises(InputError, match="no database"):
+        run(learn, *REPO)
+    store(4)
+    with pytest.raises(InputError, match="example/other is not in"):
+        run(learn, "--repo", "example/other")
+    with pytest.raises(InputError, match="too few labelled issues"):
+        run(learn, *REPO)
