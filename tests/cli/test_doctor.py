@@ -1,4 +1,5 @@
 import asyncio
+import shutil
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
@@ -7,6 +8,9 @@ import pytest
 from typer.testing import CliRunner
 
 from ml_triage.cli.doctor import app
+from ml_triage.diagnosis.classifier import CLASSIFIER
+from ml_triage.diagnosis.weights import MODEL_DIRECTORY
+from ml_triage.service.checkup.model import check_model
 from ml_triage.store.database import open_database
 from ml_triage.store.jobs import NewJob, State, add_jobs, update_job
 from ml_triage.store.repositories import save_repository, update_repository
@@ -116,8 +120,11 @@ def test_github_being_down_does_not_stop_the_other_checks(doctor, github):
 def test_stuck_work_and_broken_configs_are_reported(doctor, database, database_url):
     long_ago = datetime.now(UTC) - timedelta(hours=1)
     with database.write() as connection:
-        new = [NewJob(key=key, kind="x", lane=key, priority=0, run_at=long_ago) for key in "ab"]
-        add_jobs(connection, new)
+        new = [NewJob(key=key, kind="x", lane=key, priority=0, run_at=long_ago) for key in "abc"]
+        limited = NewJob(
+            key="d", kind="x", lane="c", priority=1, run_at=long_ago + timedelta(days=1)
+        )
+        add_jobs(connection, [*new, limited])
         update_job(connection, 1, state=State.FAILED, error="GitHub answered 502")
         repository = save_repository(connection, "example/project")
         update_repository(connection, repository.id, config_problem="line 2:\n\x1b[2Jno such key")
@@ -153,3 +160,13 @@ def test_a_read_only_database_is_a_fault(doctor, postgres):
     _, report = doctor(DATABASE_URL=url, PGOPTIONS="-c default_transaction_read_only=on")
     assert report["Database"].startswith("fault cannot use")
     assert "read-only" in report["Database"]
+
+
+def test_a_damaged_model_file_is_a_fault(tmp_path):
+    damaged = shutil.copytree(MODEL_DIRECTORY, tmp_path / "model") / f"{CLASSIFIER}.joblib"
+    damaged.write_bytes(damaged.read_bytes()[:1000])
+
+    finding = check_model(damaged.parent)
+
+    assert finding.level == "fault"
+    assert str(damaged) in finding.found

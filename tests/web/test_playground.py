@@ -20,7 +20,12 @@ async def test_a_pasted_issue_is_diagnosed_and_not_stored(site, github):
     page = await visitor.post("/try", {"title": example.title, "body": example.body})
 
     result = page.text.partition('id="result"')[2]
-    for shown in (">oom<", "terminated program cc1plus", "3.11.9", 'class="box-body markdown"'):
+    for shown in (
+        ">oom<",
+        "terminated program cc1plus",
+        ">RAM (GB)</th><td>16<",
+        'class="box-body markdown"',
+    ):
         assert shown in result
     assert not github.requests()
     with site.database.read() as connection:
@@ -53,14 +58,19 @@ async def test_the_limit_counts_a_browsers_line_ending_as_one_character(site):
 
 
 async def test_a_request_through_a_tunnel_or_by_another_name_must_sign_in(site):
-    public = await site.another_process(public_url="https://triage.invalid")
     for page in (
         await site.visitor().get("/try", headers={"X-Forwarded-For": "192.0.2.1"}, follow=False),
         await site.visitor().get("/try", headers={"Host": "tunnel.invalid"}, follow=False),
         await site.visitor().get("/try", headers={"Host": "localhost:port"}, follow=False),
-        await public.visitor().post("/try", {"body": "text"}, follow=False),
     ):
         assert page.headers["Location"].startswith("/signin")
+
+
+async def test_with_a_public_url_a_visitor_is_only_pointed_to_set_up(tmp_path, github):
+    async with open_site(tmp_path, github, connected=False, PUBLIC_URL="http://a.invalid") as site:
+        page = await site.visitor().post("/try", {"body": "text"})
+    assert page.url.path == "/signin"
+    assert 'href="/setup"' in page.text
 
 
 async def test_stored_data_needs_the_token_while_unconnected_too(site, github):

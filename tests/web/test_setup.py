@@ -12,6 +12,7 @@ from yarl import URL
 
 from ml_triage.errors import InputError
 from ml_triage.github.app import App
+from ml_triage.github.client import open_session
 from ml_triage.github.manifest import parse_public_url
 from ml_triage.settings import Settings
 from tests.web.visiting import open_site
@@ -101,18 +102,17 @@ async def test_on_localhost_the_webhook_is_off_and_both_pages_say_so(site, githu
 
 
 async def test_with_a_public_url_the_settings_are_shown_once_and_work(site, github):
-    public = await site.another_process()
-    context = public.runtime.context
-    # The stand-in must be able to send the browser back, so the public address is this one.
-    public.runtime.context = replace(
-        context, settings=context.settings.model_copy(update={"public_url": public.url})
-    )
-    visitor, page = await begin(public)
+    runtime = site.service.runtime
+    # GitHub sends the browser back to the public address, which is known only once it listens.
+    public = runtime.context.settings.model_copy(update={"public_url": site.url})
+    runtime.context = replace(runtime.context, settings=public)
+    visitor, page = await begin(site)
 
     done = await create(visitor, page)
 
     copied = Settings.from_environment(shown_settings(done))
-    assert await App(context.session, copied).login() == github.app.login
+    async with open_session() as session:
+        assert await App(session, copied).login() == github.app.login
     assert copied.github_webhook_secret == github.app.webhook_secret
     assert done.headers["Cache-Control"] == "no-store"
     assert github.app.client_secret not in (await visitor.get(str(done.url))).text
@@ -148,7 +148,7 @@ async def test_a_failed_conversion_can_be_reloaded(site, github):
 
     failed = await create(visitor, page)
 
-    assert (failed.status, site.runtime.context.app) == (502, None)
+    assert (failed.status, site.service.runtime.context.app) == (502, None)
     assert "is created" in (await visitor.get(str(failed.url))).text
 
 

@@ -1,20 +1,16 @@
-"""The web process alone, under any settings, and visitors who each have their own cookies."""
+"""Visitors to the running service, each with their own cookies."""
 
 import html
 import re
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import aiohttp
 from yarl import URL
 
-from ml_triage.service.examiner import ThreadExaminer
-from ml_triage.service.runtime import Runtime, open_runtime
-from ml_triage.settings import Settings
 from ml_triage.store.repositories import save_repository
-from ml_triage.web.server import build_application, listen
 from ml_triage.web.setup import setup_link
-from tests.running_service import OPERATOR_TOKEN
+from tests.running_service import OPERATOR_TOKEN, RunningService
 
 
 def bearer(token):
@@ -56,22 +52,10 @@ class Visitor:
 
 
 class Site:
-    def __init__(self, runtime, stack):
-        self.runtime, self._stack = runtime, stack
-        self.database = runtime.context.database
-
-    async def start(self):
-        self.app = build_application(self.runtime)
-        port = await self._stack.enter_async_context(listen(self.app, 0, public=False))
-        self.url = f"http://127.0.0.1:{port}"
-        self.setup_link = setup_link(self.app, self.url).split()[-1]
-        return self
-
-    async def another_process(self, **settings):
-        """Shares nothing with this one but the database."""
-        context = self.runtime.context
-        context = replace(context, settings=context.settings.model_copy(update=settings))
-        return await Site(Runtime(context, works=False), self._stack).start()
+    def __init__(self, service, stack):
+        self.service, self._stack = service, stack
+        self.url, self.database, self.app = service.url, service.database, service.application
+        self.setup_link = setup_link(self.app, self.url)
 
     def store(self, repository):
         with self.database.write() as connection:
@@ -96,19 +80,16 @@ class Site:
 
 @asynccontextmanager
 async def open_site(directory, github, *, connected=True, **variables):
-    """No worker runs, and GitHub's addresses are always the stand-in's."""
-    hosts = {"GITHUB_API_URL": github.api_url, "GITHUB_SERVER_URL": github.url}
-    settings = Settings.from_environment(
-        {
-            "DATABASE_URL": f"sqlite:///{directory}/site.db",
-            "CREDENTIALS_FILE": f"{directory}/app.json",
-            "OPERATOR_TOKEN": OPERATOR_TOKEN,
-            **(github.environment() if connected else hosts),
-            **variables,
-        }
-    )
-    async with (
-        open_runtime(settings, ThreadExaminer(), works=False) as runtime,
-        AsyncExitStack() as stack,
-    ):
-        yield await Site(runtime, stack).start()
+    """No worker runs, and nothing is delivered until a test points GitHub here."""
+    environment = {
+        "CREDENTIALS_FILE": f"{directory}/app.json",
+        **({} if connected else {name: "" for name in github.environment() if "URL" not in name}),
+        **variables,
+    }
+    async with AsyncExitStack() as stack:
+        service = RunningService(
+            github, f"sqlite:///{directory}/site.db", works=False, **environment
+        )
+        stack.enter_context(service)
+        github.deliveries.url = None
+        yield Site(service, stack)

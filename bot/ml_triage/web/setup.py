@@ -46,8 +46,7 @@ def install_setup(app: web.Application) -> None:
 
 
 def setup_link(app: web.Application, base_url: str) -> str:
-    """The line to print at an unconnected start."""
-    return f"Create your GitHub App: {base_url}/setup?token={app[_SETUP].token}"
+    return f"{base_url}/setup?token={app[_SETUP].token}"
 
 
 @routes.get("/setup", allow_head=False)

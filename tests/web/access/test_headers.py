@@ -1,5 +1,7 @@
+import pytest
+
 from tests.running_service import OPERATOR_TOKEN
-from tests.web.visiting import bearer
+from tests.web.visiting import bearer, open_site
 
 SIGN_IN = f"/signin/operator?token={OPERATOR_TOKEN}"
 
@@ -26,17 +28,20 @@ async def test_every_kind_of_response_has_the_security_headers(site):
         assert "Strict-Transport-Security" not in page.headers
 
 
-async def test_cookies_are_secure_under_https(site):
-    public = await site.another_process(public_url="https://triage.invalid")
-    plain = await site.visitor().get(SIGN_IN, follow=False)
-    proxied = {"X-Forwarded-Proto": "https"}
+@pytest.mark.parametrize(
+    ("public_url", "headers", "secure"),
+    [
+        ("", {}, False),
+        ("https://triage.invalid", {}, True),
+        ("", {"X-Forwarded-Proto": "https"}, True),
+    ],
+)
+async def test_cookies_are_secure_under_https(tmp_path, github, public_url, headers, secure):
+    async with open_site(tmp_path, github, connected=False, PUBLIC_URL=public_url) as site:
+        page = await site.visitor().get(SIGN_IN, follow=False, headers=headers)
 
-    assert "Secure" not in plain.headers["Set-Cookie"]
-    for page in (
-        await public.visitor().get(SIGN_IN, follow=False),
-        await site.visitor().get(SIGN_IN, follow=False, headers=proxied),
-    ):
-        cookie, *attributes = page.headers["Set-Cookie"].split("; ")
-        assert cookie.startswith("__Host-")
-        assert {"Secure", "HttpOnly", "SameSite=Lax", "Path=/"} <= set(attributes)
-        assert "Strict-Transport-Security" in page.headers
+    cookie, *attributes = page.headers["Set-Cookie"].split("; ")
+    assert {"HttpOnly", "SameSite=Lax", "Path=/"} <= set(attributes)
+    assert cookie.startswith("__Host-") is secure
+    assert ("Secure" in attributes) is secure
+    assert ("Strict-Transport-Security" in page.headers) is secure

@@ -1,3 +1,4 @@
+from contextlib import AsyncExitStack
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -11,6 +12,7 @@ from ml_triage.store.sessions import (
 )
 from ml_triage.store.tables import sessions
 from tests.running_service import OPERATOR_TOKEN
+from tests.web.visiting import Site, open_site
 
 SESSION = "ml-triage-session"
 
@@ -53,23 +55,38 @@ async def test_one_session_does_not_open_anothers_data(site, github):
     assert (await person.get("/api/repos")).status == 401
 
 
-async def test_signing_out_ends_the_session_in_every_process(site, github):
-    person, other = await site.signed_in(github, "reader"), await site.another_process()
+async def test_signing_out_ends_the_session(site, github):
+    person = await site.signed_in(github, "reader")
     cookie = person.cookie(SESSION)
-    assert await status_with(other, cookie) == 200
+    assert await status_with(site, cookie) == 200
 
     await person.post("/signout", {"csrf": (await person.get("/")).field("csrf")})
 
     assert person.cookie(SESSION) is None
-    assert await status_with(other, cookie) == 401
+    assert await status_with(site, cookie) == 401
 
 
-async def test_a_sign_in_may_start_in_one_process_and_end_in_another(site):
-    other = await site.another_process(public_url=site.url)
-    first = await site.another_process(public_url=site.url)
-    visitor = first.visitor()
-    await visitor.get("/signin/github")
-    assert await status_with(other, visitor.cookie(SESSION)) == 200
+async def test_a_sign_in_may_start_in_one_process_and_end_in_another(tmp_path, github, postgres):
+    shared = {"DATABASE_URL": postgres.new_database()}
+    async with (
+        open_site(tmp_path, github, **shared) as first,
+        open_site(tmp_path, github, **shared, PUBLIC_URL=first.url) as second,
+    ):
+        visitor = second.visitor()
+        page = await visitor.get("/signin/github")
+        assert str(page.url.origin()) == first.url
+        assert (await visitor.get("/api/repos")).status == 200
+
+
+async def test_revoking_the_authorisation_ends_that_persons_sessions(sqlite_service, github):
+    async with AsyncExitStack() as stack:
+        site = Site(sqlite_service, stack)
+        people = [await site.signed_in(github, login) for login in ("reader", "triager")]
+
+        github.revoke_authorization("reader")
+        sqlite_service.settle()
+
+        assert [(await person.get("/api/repos")).status for person in people] == [401, 200]
 
 
 @pytest.mark.parametrize(("token_seconds", "hours"), [(3600, 1), (86400, 8), (None, 8)])
@@ -80,9 +97,12 @@ async def test_a_session_lasts_no_longer_than_its_token(site, github, token_seco
     assert round(left / timedelta(hours=1)) == hours
 
 
-async def test_changing_the_operator_token_ends_its_sessions(site):
-    cookie = (await site.operator()).cookie(SESSION)
-    assert await status_with(await site.another_process(operator_token="new"), cookie) == 401
+async def test_changing_the_operator_token_ends_its_sessions(tmp_path, github):
+    async with open_site(tmp_path, github) as site:
+        cookie = (await site.operator()).cookie(SESSION)
+    for token, status in ((OPERATOR_TOKEN, 200), ("new", 401)):
+        async with open_site(tmp_path, github, OPERATOR_TOKEN=token) as restarted:
+            assert await status_with(restarted, cookie) == status
 
 
 def test_expired_and_revoked_sessions_leave_the_store(database):

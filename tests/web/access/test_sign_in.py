@@ -8,6 +8,7 @@ from yarl import URL
 from ml_triage.web.access import operator_link
 from ml_triage.web.access.sign_in import own_path
 from tests.running_service import OPERATOR_TOKEN
+from tests.web.visiting import open_site
 
 SESSION = "ml-triage-session"
 
@@ -95,7 +96,7 @@ def test_any_wanted_path_stays_on_this_host(wanted):
 async def test_the_operator_link_swaps_its_token_for_a_cookie(site):
     visitor = site.visitor()
 
-    page = await visitor.get(operator_link(site.url, OPERATOR_TOKEN).split()[-1])
+    page = await visitor.get(operator_link(site.url, OPERATOR_TOKEN))
 
     assert (page.status, page.url.path_qs) == (200, "/")
     assert OPERATOR_TOKEN not in visitor.cookie(SESSION)
@@ -109,8 +110,8 @@ async def test_a_wrong_operator_token_is_refused(site, token):
     assert (page.status, visitor.cookie(SESSION)) == (403, None)
 
 
-async def test_without_a_client_id_only_the_operator_is_offered(site):
-    visitor = (await site.another_process(github_client_id=None)).visitor()
-    page = await visitor.get("/signin/github")
+async def test_without_a_client_id_only_the_operator_is_offered(tmp_path, github):
+    async with open_site(tmp_path, github, GITHUB_CLIENT_ID="") as site:
+        page = await site.visitor().get("/signin/github")
     assert "Operator token" in page.text
     assert "Sign in with GitHub" not in page.text

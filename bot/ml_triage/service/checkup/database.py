@@ -76,11 +76,11 @@ def _check_jobs(connection: Connection) -> Iterator[Finding]:
         yield fault(
             "Jobs", found, "Mend the cause, then list and retry them with `ml-triage jobs`."
         )
-    overdue = connection.scalar(
-        select(func.count()).where(
-            jobs.c.state == State.PENDING, jobs.c.run_at < datetime.now(UTC) - LONG_WAIT
-        )
-    )
+    now, pending = datetime.now(UTC), jobs.c.state == State.PENDING
+    # Behind a job that waits out a rate limit, waiting is as it should be.
+    paused = select(jobs.c.lane).where(pending, jobs.c.run_at > now).correlate(None)
+    late = (jobs.c.run_at < now - LONG_WAIT) & jobs.c.lane.not_in(paused)
+    overdue = connection.scalar(select(func.count()).where(pending, late))
     if overdue:
         found = f"{overdue} waited more than {LONG_WAIT // timedelta(minutes=1)} minutes"
         mend = "Check that `ml-triage serve` is running, and on PostgreSQL `ml-triage worker`."

@@ -1,5 +1,10 @@
 """The model: whether its files load and diagnose a known failure."""
 
+from pathlib import Path
+
+from ml_triage.diagnosis.classifier import CLASSIFIER
+from ml_triage.diagnosis.snippets.ranking import RANKER
+from ml_triage.diagnosis.weights import MODEL_DIRECTORY, load_weights
 from ml_triage.errors import InputError
 from ml_triage.examples import load_examples
 from ml_triage.service.checkup.findings import Finding, fault, ok
@@ -8,9 +13,11 @@ from ml_triage.triage.assessment import assess
 _MEND = "Reinstall ml-triage, or in a checkout restore model/ from git."
 
 
-def check_model() -> Finding:
+def check_model(directory: Path = MODEL_DIRECTORY) -> Finding:
     killed_compiler = load_examples()[0]
     try:
+        for name in (CLASSIFIER, RANKER):
+            load_weights(name, directory)
         assessment = assess(killed_compiler.title, killed_compiler.body)
     except InputError as error:
         return fault("Model", str(error), _MEND)

@@ -21,10 +21,9 @@ class Grant:
 
 
 def require_viewer(request: web.Request) -> Viewer:
-    viewer = request.get(VIEWER)
-    if viewer is None:
+    if VIEWER not in request:
         raise _sign_in_first(request)
-    return viewer
+    return request[VIEWER]
 
 
 def require_operator(request: web.Request) -> None:

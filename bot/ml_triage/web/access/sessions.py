@@ -52,9 +52,11 @@ async def start_session(
 
 
 async def read_session(request: web.Request) -> Session | None:
-    cookie, database = read_cookie(request, _COOKIE), request.app[RUNTIME].context.database
-    sealed = cookie and await database.reading(session_data, _derive(cookie, "row"))
-    if not sealed:
+    if not (cookie := read_cookie(request, _COOKIE)):
+        return None
+    database = request.app[RUNTIME].context.database
+    sealed = await database.reading(session_data, _derive(cookie, "row"))
+    if sealed is None:
         return None
     try:
         return Session(**json.loads(Fernet(_derive(cookie, "seal")).decrypt(sealed)))

@@ -32,8 +32,7 @@ routes = web.RouteTableDef()
 
 
 def operator_link(base_url: str, token: str) -> str:
-    """The line to print at start when the token was generated."""
-    return f"Sign in as the operator: {base_url}/signin/operator?{urlencode({'token': token})}"
+    return f"{base_url}/signin/operator?{urlencode({'token': token})}"
 
 
 def own_path(wanted: object) -> str:

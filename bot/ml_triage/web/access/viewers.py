@@ -79,4 +79,4 @@ async def _by_token(request: web.Request, token: str) -> Viewer | None:
             headers={"Retry-After": "60"},
         )
     user = await users.user_of(context, token)
-    return user and Viewer(login=user.login, github_token=token)
+    return Viewer(login=user.login, github_token=token) if user else None
