@@ -27,6 +27,10 @@ def break_github(faults, *, timeout, settle, often):
         "reply saved long after a 504": faults.save_late(
             "POST", COMMENTS, seconds=settle * 3, **reply
         ),
+        "label saved long after a 504": faults.save_late(
+            "POST", r"/issues/\d+/labels$", seconds=settle * 3, **reply
+        ),
+        "edit saved long after a 504": faults.save_late("PATCH", "", seconds=settle * 3, **reply),
         "502 before any request": faults.fail("*", "^/api", **anything),
         "502 after any request": faults.fail("*", "^/api", saved=True, **anything),
         "403 secondary limit": faults.limit("POST", "/repos/", **anything),

@@ -17,6 +17,7 @@ from pathlib import Path
 from random import Random
 
 from sqlalchemy import func, select
+from sqlalchemy.exc import OperationalError
 
 from benchmarks.fault_chaos import Chaos, break_github
 from benchmarks.fault_story import FAULTS, Story, cast
@@ -24,11 +25,19 @@ from benchmarks.posts import take_posts
 from ml_triage.service.shared_worker import STALLED_SECONDS
 from ml_triage.store import tables
 from ml_triage.store.database import open_database
-from tests.deployment.processes import PROGRAM, RAISED_LIMITS, Process, lift_limits, wait_until
+from tests.deployment.processes import (
+    PROGRAM,
+    RAISED_LIMITS,
+    Process,
+    lift_limits,
+    unwind_on_sigterm,
+    wait_until,
+)
 from tests.postgres import MISSING, Postgres, find_binaries
 from tests.standin import StandIn
 
 TIMEOUT, SETTLE = 2, 2
+LONGEST_BACKLOG = 200
 SHORTENED = {"GITHUB_TIMEOUT_SECONDS": str(TIMEOUT), "SETTLE_SECONDS": str(SETTLE)}
 # Long enough for a request to time out and settle, or for other workers to take over the jobs.
 PAUSE_SECONDS = {"sqlite": TIMEOUT + SETTLE + 1, "postgres": STALLED_SECONDS + 7}
@@ -87,6 +96,9 @@ class Run:
             while not story.finished:
                 story.step()
                 time.sleep(1 / size.issues_per_second)
+                # On a slow machine the story waits, or most work would come after the faults.
+                if not wait_until(self._keeping_up, size.patience_seconds, every=0.5):
+                    sys.exit("The service has stopped working through its jobs.")
         for fault in laid.values():
             github.faults.remove(fault)
         return story.counts + chaos.counts + Counter({name: it.hits for name, it in laid.items()})
@@ -119,6 +131,11 @@ class Run:
             every=0.5,
         )
 
+    def _keeping_up(self):
+        with contextlib.suppress(OperationalError):
+            return self.count_jobs(tables.jobs.c.state == "pending") < LONGEST_BACKLOG
+        return True
+
     def _idle(self):
         """Twice, since work passes between the service and GitHub while they are looked at."""
         for _ in range(2):
@@ -144,9 +161,8 @@ def run(database, size, options):
         failed = run.count_jobs(tables.jobs.c.state == "failed")
     report(counts, run.github, cases)
     totals = Counter(fault for _, fault in faults)
-    print(
-        f"  {'At rest' if rested else 'STILL NOT AT REST'} {time.monotonic() - calm:.0f} s after the last fault; {time.monotonic() - start:.0f} s in all"
-    )
+    end, state = time.monotonic(), "At rest" if rested else "STILL NOT AT REST"
+    print(f"  {state} {end - calm:.0f} s after the last fault; {end - start:.0f} s in all")
     print("  Result:", ", ".join(f"{totals[name]} {name}" for name in FAULTS), end=", ")
     print(f"{failed} failed jobs, {len(died)} processes that died unasked", *died)
     for issue, fault in faults[:20]:
@@ -182,6 +198,7 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--keep", action="store_true", help="keep the logs even if all ends well")
     options = parser.parse_args()
+    unwind_on_sigterm()
     databases = [options.database] if options.database else list(COMMANDS)
     if "postgres" in databases and not find_binaries():
         sys.exit(MISSING)

@@ -25,7 +25,14 @@ import psutil
 
 from benchmarks import sender
 from benchmarks.posts import FAILURES, build_log, take_posts
-from tests.deployment.processes import PROGRAM, RAISED_LIMITS, Process, lift_limits, wait_until
+from tests.deployment.processes import (
+    PROGRAM,
+    RAISED_LIMITS,
+    Process,
+    lift_limits,
+    unwind_on_sigterm,
+    wait_until,
+)
 from tests.standin import StandIn
 
 BARE_HANDLER = (sys.executable, str(Path(__file__).with_name("bare_handler.py")))
@@ -90,7 +97,7 @@ class Bench:
         start = time.monotonic()
         issue = self.repository.open_issue("The build fails", body)
         if not wait_until(lambda: issue.bot_comments, 60, every=0.002):
-            raise SystemExit(f"no reply came:\n{self.service.log.read_text()[-3000:]}")
+            self.give_up("no reply came")
         return time.monotonic() - start
 
     def check_stored(self):
@@ -98,7 +105,11 @@ class Bench:
             query = "SELECT count(*) FROM jobs WHERE key LIKE ?"
             (stored,) = store.execute(query, [f"{sender.GUID_PREFIX}%"]).fetchone()
         if stored != self._sent:
-            raise SystemExit(f"{self._sent} deliveries were acknowledged, but {stored} stored")
+            self.give_up(f"{self._sent} deliveries were acknowledged, but {stored} stored")
+
+    def give_up(self, reason):
+        lines = self.service.log.read_text().splitlines()
+        sys.exit("\n".join([reason, *[line for line in lines if '"info"' not in line][-10:]]))
 
 
 @contextlib.contextmanager
@@ -194,7 +205,7 @@ def measure_beside_logs(bench, size):
     sending = bench.send(STEADY_RATE * size.steady_seconds, STEADY_RATE)
     with PeakMemory(bench.service) as memory:
         if not wait_until(lambda: all("oom" in issue.labels for issue in issues), 120):
-            raise SystemExit("the attached logs were not diagnosed")
+            bench.give_up("the attached logs were not diagnosed")
     end = time.monotonic()
     answers = [answer for answer in sending.result() if answer.due < end]
     report_acknowledgement(f"The same while {size.logs} logs of 25 MB are diagnosed", answers)
@@ -229,6 +240,7 @@ def main():
     parser.add_argument("--short", action="store_true", help="a small run, to try it out")
     parser.add_argument("--only", choices=PARTS, action="append")
     options = parser.parse_args()
+    unwind_on_sigterm()
     size = SHORT if options.short else FULL
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
     print(f"Load average at the start: {os.getloadavg()[0]:.1f}")

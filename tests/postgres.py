@@ -27,13 +27,12 @@ def free_port():
 
 
 class Postgres:
-    """A context manager. With `durable`, commits wait for the disk, as in production."""
+    """A context manager. It never waits for the disk, which only a power cut would show."""
 
-    def __init__(self, *, durable=False):
+    def __init__(self):
         self._binaries = find_binaries()
         if self._binaries is None:
             raise RuntimeError(MISSING)
-        self._durable = durable
         self._numbers = itertools.count(1)
         self.port = free_port()
 
@@ -70,11 +69,12 @@ class Postgres:
         self.stop()
         self.start()
 
-    def new_database(self):
-        """The URL of a new, empty database."""
+    def new_database(self, template=None):
+        """The URL of a new database: empty, or a copy of the idle one at the URL `template`."""
         name = f"triage_{next(self._numbers)}"
+        source = template.rpartition("/")[2] if template else "template1"
         with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {source}")
         return self._url(name)
 
     def _url(self, database):
@@ -87,7 +87,7 @@ class Postgres:
                 "listen_addresses = '127.0.0.1'\n"
                 "unix_socket_directories = ''\n"
                 "max_connections = 200\n"
-                f"fsync = {'on' if self._durable else 'off'}\n"
+                "fsync = off\n"
             )
 
     def _run(self, program, *arguments):

@@ -42,6 +42,7 @@ CALLS = [
     ("bot", "GET", f"{REPOSITORY}/contents/.github", None, 200),
     ("bot", "GET", f"{REPOSITORY}/contents/.github/ml-triage.yml", None, 200),
     ("bot", "GET", f"{REPOSITORY}/contents/absent", None, 404),
+    ("bot", "GET", f"{REPOSITORY}/commits?path=.github/ml-triage.yml", None, 200),
     ("bot", "GET", f"{REPOSITORY}/labels", None, 200),
     ("bot", "GET", f"{REPOSITORY}/labels/bug", None, 200),
     ("bot", "POST", f"{REPOSITORY}/labels", {"name": "oom", "color": "aa0000"}, 201),

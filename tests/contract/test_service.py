@@ -1,31 +1,11 @@
 """The real service against GitHub's published examples, and its requests against the schemas."""
 
-import contextlib
-from types import SimpleNamespace
-
-import pytest
-
-from ml_triage.store.database import open_database
 from ml_triage.store.jobs import stored_keys
+from tests import posts
 from tests.contract import published
-from tests.deployment.processes import PROGRAM, Process, wait_until
-from tests.standin import StandIn
+from tests.running_service import RunningService
 
 pytestmark = published.required
-
-KILLED = "g++: fatal error: Killed signal terminated program cc1plus"
-NO_SPACE = "OSError: [Errno 28] No space left on device"
-
-
-@pytest.fixture
-def service(tmp_path):
-    url = f"sqlite:///{tmp_path}/triage.db"
-    with StandIn() as github, contextlib.closing(open_database(url)) as store:
-        settings = github.environment() | {"DATABASE_URL": url}
-        with Process("web", (*PROGRAM, "serve"), settings, tmp_path) as process:
-            process.wait_until_healthy()
-            github.deliveries.url = f"{process.url}/webhook"
-            yield SimpleNamespace(github=github, store=store)
 
 
 def must_be_stored(delivery):
@@ -36,31 +16,31 @@ def must_be_stored(delivery):
     )
 
 
-def test_every_published_example_is_accepted(service):
-    deliveries = service.github.deliveries
+def test_every_published_example_is_accepted(github, sqlite_url):
+    deliveries = github.deliveries
     examples = published.example_payloads()
     bare = [deliveries.emit(event, payload) for event, payload in examples]
     # Most examples come from a repository's own webhook. An App's also name the installation.
     installed = [
         deliveries.emit(event, {"installation": {"id": 1}} | payload) for event, payload in examples
     ]
-    deliveries.wait(120)
-
-    assert [each for each in bare + installed if each.statuses != [202]] == []
     expected = {each.guid for each in installed if must_be_stored(each)}
     assert len(expected) >= 9
-    with service.store.read() as connection:
-        assert stored_keys(connection, expected) == expected
+
+    with RunningService(github, sqlite_url, works=False) as service:
+        deliveries.send(*bare, *installed)
+        deliveries.wait(120)
+        assert [each for each in bare + installed if each.statuses != [202]] == []
+        assert service.read(stored_keys, expected) == expected
 
 
-def test_the_services_requests_fit_the_published_schema(service):
-    github = service.github
-    issue = github.add_repository().open_issue("The build stops", KILLED)
-    assert wait_until(lambda: "oom" in issue.labels, 30)
-    issue.edit(body=NO_SPACE)
-    assert wait_until(lambda: "oom" not in issue.labels, 30)
-    command = issue.comment("/triage wrong", by="maintainer")
-    assert wait_until(lambda: command.reactions, 30)
+def test_the_services_requests_fit_the_published_schema(github, sqlite_service):
+    issue = github.add_repository().open_issue(posts.TITLE, posts.KILLED)
+    sqlite_service.settle()
+    issue.edit(body=posts.OVERFLOW)
+    sqlite_service.settle()
+    issue.comment("/triage wrong", by="maintainer")
+    sqlite_service.settle()
 
     assert {each.method for each in github.log} == {"GET", "POST", "PATCH", "DELETE"}
     for each in github.requests():

@@ -42,6 +42,11 @@ def wait_until(condition, seconds, *, every=0.05):
     return True
 
 
+def unwind_on_sigterm():
+    """Each process has a session of its own, so it ends only if its `with` block is left."""
+    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+
+
 def clean_environment(settings=()):
     return {name: os.environ[name] for name in INHERITED if name in os.environ} | dict(settings)
 

@@ -4,28 +4,25 @@ import pytest
 
 from benchmarks.fault_story import Case
 from ml_triage.triage.assessment import assess
-from tests.standin import StandIn
-
-POST = ("The build stops", "g++: fatal error: Killed signal terminated program cc1plus")
+from tests.posts import KILLED, TITLE
 
 
 @pytest.fixture
-def case():
+def case(github):
     """An issue that ended as planned."""
-    with StandIn() as github:
-        repository = github.add_repository()
-        case = Case(
-            repository=repository,
-            author="reporter",
-            posts=[POST],
-            assessment=assess(*POST),
-            labelled=True,
-            issue=repository.open_issue(*POST),
-        )
-        case.issue.comment(case.assessment.reply, by=github.app.login)
-        for name in case.planned_labels:
-            case.issue.label(name)
-        yield case
+    repository = github.add_repository()
+    case = Case(
+        repository=repository,
+        author="reporter",
+        posts=[(TITLE, KILLED)],
+        assessment=assess(TITLE, KILLED),
+        labelled=True,
+        issue=repository.open_issue(TITLE, KILLED),
+    )
+    case.issue.comment(case.assessment.reply, by=github.app.login)
+    for name in case.planned_labels:
+        case.issue.label(name)
+    return case
 
 
 @pytest.mark.parametrize(

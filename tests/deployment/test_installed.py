@@ -12,14 +12,13 @@ import requests
 
 from tests.deployment import processes
 from tests.deployment.processes import Process, clean_environment, wait_until
-from tests.standin import StandIn
+from tests.posts import KILLED, TITLE
 
 PROGRAM = (path,) if (path := os.environ.get("INSTALLED_PROGRAM")) else processes.PROGRAM
-LOG = "[12/80] Building ops.cc.o\ng++: fatal error: Killed signal terminated program cc1plus"
 
 
 def test_it_diagnoses(tmp_path):
-    (tmp_path / "build.log").write_text(LOG)
+    (tmp_path / "build.log").write_text(KILLED)
     command = [*PROGRAM, "diagnose", "--json", "build.log"]
     result = json.loads(subprocess.check_output(command, cwd=tmp_path, env=clean_environment()))
     assert (result["cause"], result["detail"]) == ("oom", "build")
@@ -36,14 +35,11 @@ def test_it_serves_a_page_without_credentials(tmp_path):
         assert service.terminate() == 0
 
 
-def test_it_answers_an_issue(tmp_path):
-    with (
-        StandIn() as github,
-        Process("web", (*PROGRAM, "serve"), github.environment(), tmp_path) as service,
-    ):
+def test_it_answers_an_issue(github, tmp_path):
+    with Process("web", (*PROGRAM, "serve"), github.environment(), tmp_path) as service:
         service.wait_until_healthy()
         github.deliveries.url = f"{service.url}/webhook"
-        issue = github.add_repository().open_issue("The build stops", LOG)
+        issue = github.add_repository().open_issue(TITLE, KILLED)
         assert wait_until(lambda: issue.bot_comments and "oom" in issue.labels, 60)
         assert service.terminate() == 0
         assert len(issue.bot_comments) == 1

@@ -2,6 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass
+from datetime import datetime
 
 from tests.standin import shapes
 from tests.standin.acts import act
@@ -18,6 +19,17 @@ class Label:
     description: str | None
 
 
+@dataclass(frozen=True, kw_only=True)
+class Commit:
+    sha: str
+    parent: str
+    path: str
+    # "added", "modified" or "removed".
+    change: str
+    author: str
+    created_at: datetime
+
+
 class Repository:
     def __init__(self, github, owner, name, private):
         self.github = github
@@ -32,7 +44,7 @@ class Repository:
         self.roles = {"maintainer": "admin"}
         self.custom_roles = {}
         self.files = {}
-        self.head = "0" * 40
+        self.commits = []
         self.labels = {}
         self.issues = {}
         self.comments = {}
@@ -92,14 +104,20 @@ class Repository:
     def put_file(self, path, content, *, by="maintainer", branch="main"):
         """Push a commit that writes the file, or with `content=None` removes it."""
         change = "removed" if content is None else "modified" if path in self.files else "added"
-        before = self.head
-        after = hashlib.sha1(str(self.github.next_id()).encode()).hexdigest()
+        commit = Commit(
+            sha=hashlib.sha1(str(self.github.next_id()).encode()).hexdigest(),
+            parent=self.commits[-1].sha if self.commits else "0" * 40,
+            path=path,
+            change=change,
+            author=by,
+            created_at=self.github.now(),
+        )
         if branch == "main":
-            self.head = after
+            self.commits.append(commit)
             self.files.pop(path, None)
             if content is not None:
                 self.files[path] = content.encode() if isinstance(content, str) else content
-        self.emit("push", by, **shapes.push(self, branch, before, after, {change: [path]}, by))
+        self.emit("push", by, **shapes.push(self, branch, commit))
 
     @act
     def rename(self, name, *, by="maintainer"):

@@ -276,27 +276,51 @@ def event(issue, it):
     }
 
 
-def push(repository, branch, before, after, changed, by):
-    person = {"name": by, "email": f"{by}@example.com", "username": by}
-    commit = {
-        "id": after,
-        "tree_id": after,
+def _signature(commit):
+    email = f"{commit.author}@example.com"
+    return {"name": commit.author, "email": email, "date": moment(commit.created_at)}
+
+
+def commit(repository, it):
+    url = f"{repository_url(repository)}/commits/{it.sha}"
+    people = ("author", "committer")
+    return {
+        "sha": it.sha,
+        "node_id": f"C_{it.sha}",
+        "url": url,
+        "html_url": f"{repository.html_url}/commit/{it.sha}",
+        "comments_url": f"{url}/comments",
+        "parents": [],
+        **dict.fromkeys(people, user(repository.github, repository.github.user(it.author))),
+        "commit": {
+            "url": url,
+            "message": "Change a file",
+            "comment_count": 0,
+            "tree": {"sha": it.sha, "url": url},
+            **dict.fromkeys(people, _signature(it)),
+        },
+    }
+
+
+def push(repository, branch, it):
+    pushed = {
+        "id": it.sha,
+        "tree_id": it.sha,
         "distinct": True,
         "message": "Change a file",
-        "timestamp": moment(repository.github.now()),
-        "url": f"{repository.html_url}/commit/{after}",
-        "author": person,
-        "committer": person,
-        **{"added": [], "modified": [], "removed": []} | changed,
+        "timestamp": moment(it.created_at),
+        "url": f"{repository.html_url}/commit/{it.sha}",
+        **dict.fromkeys(("author", "committer"), _signature(it)),
+        **{"added": [], "modified": [], "removed": []} | {it.change: [it.path]},
     }
     return {
         "ref": f"refs/heads/{branch}",
-        "before": before,
-        "after": after,
+        "before": it.parent,
+        "after": it.sha,
         "base_ref": None,
-        "compare": f"{repository.html_url}/compare/{before}...{after}",
-        "commits": [commit],
-        "head_commit": commit,
-        "pusher": person,
+        "compare": f"{repository.html_url}/compare/{it.parent}...{it.sha}",
+        "commits": [pushed],
+        "head_commit": pushed,
+        "pusher": _signature(it),
         **dict.fromkeys(("created", "deleted", "forced"), False),
     }

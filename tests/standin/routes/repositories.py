@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import re
+from datetime import datetime
 from functools import partial
 
 from tests.standin import shapes
@@ -70,6 +71,18 @@ def _file(repository, path):
         "download_url": None,
         "_links": {"self": url, "html": html_url, "git": None},
     }
+
+
+@repository_route("GET", "/commits")
+def list_commits(call):
+    repository, until = call.repository("contents"), call.query.get("until")
+    commits = [
+        each
+        for each in reversed(repository.commits)
+        if call.query.get("path") in (None, each.path)
+        and (until is None or each.created_at <= datetime.fromisoformat(until))
+    ]
+    return page(call.request, commits, partial(shapes.commit, repository))
 
 
 @repository_route("GET", "/labels")
