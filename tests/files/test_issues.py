@@ -62,6 +62,12 @@ def test_pull_requests_are_left_out_and_a_null_body_is_ordinary(saved):
     assert [issue.body for issue in issues] == [""]
 
 
+@pytest.mark.parametrize(("count", "comments"), [(0.0, ()), ("0", ()), (2.0, None), ("2", None)])
+def test_numbers_that_have_been_through_a_spreadsheet(saved, count, comments):
+    (issue,) = read_issues(saved(REST | {"comments": count, "number": 7.0, "state": " Closed "}))
+    assert (issue.comments, issue.number, issue.state) == (comments, 7, "closed")
+
+
 def test_a_file_from_powershell(tmp_path):
     path = tmp_path / "issues.json.gz"
     text = json.dumps([GH], indent=4, ensure_ascii=False).replace("\n", "\r\n")

@@ -26,6 +26,9 @@ _OTHER_FORMATS = {
 # Terminals do use bell, backspace, tab, line and page breaks, shifts and escape.
 _CONTROL = re.compile("[\x01-\x06\x10-\x19\x1c-\x1f]")
 _UNDECODED = re.compile("[\udc80-\udcff]+")
+_WINDOWS_1252 = {
+    chr(0xDC00 + byte): bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)
+}
 # What Windows consoles write in Chinese, Japanese, Korean and Russian.
 _CONSOLE_CODE_PAGES = ["gb18030", "cp932", "cp949", "cp950", "cp1251", "cp866"]
 _SAMPLE_BYTES = 8192
@@ -80,11 +83,11 @@ def _decode_narrow(chunks: Iterator[bytes]) -> Iterator[str]:
 
 
 def _mend(text: str) -> str:
-    if text.isascii():
+    if text.isascii() or not _UNDECODED.search(text):
         return text
-    return _UNDECODED.sub(
-        lambda run: run[0].encode("utf-8", "surrogateescape").decode("cp1252", "replace"), text
-    )
+    for undecoded, character in _WINDOWS_1252.items():
+        text = text.replace(undecoded, character)
+    return text
 
 
 def _console_code_page(text: str) -> str | None:

@@ -61,7 +61,7 @@ def _to_issue(record: Fields) -> Issue:
         raise ValueError('not an issue: it has neither "title" nor "body"')
     fields = _in_rest_shape(record) | {"repository": _repository_of(record)}
     if isinstance(state := fields.get("state"), str):
-        fields["state"] = state.lower()
+        fields["state"] = state.strip().lower()
     elif state is None and fields.get("closed_at"):
         fields["state"] = "closed"
     if isinstance(comments := fields.get("comments"), list):
@@ -69,6 +69,8 @@ def _to_issue(record: Fields) -> Issue:
             _comment(comment, position) if isinstance(comment, dict) else comment
             for position, comment in enumerate(comments)
         ]
+    elif isinstance(comments, float | str):  # A count that has been through a spreadsheet.
+        fields["comments"] = 0 if comments in (0, "0") else None
     return Issue.model_validate(fields)
 
 
