@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, and_, func, literal_column, select
+from sqlalchemy import ColumnElement, Connection, and_, bindparam, func, literal_column, select
 
 from ml_triage.reports.figures import UNDIAGNOSED, Flow
 from ml_triage.reports.months import Month
-from ml_triage.store.tables import issues, repositories
+from ml_triage.store.tables import Moment, issues, repositories
 
 MONTHS_SHOWN = 12
 
@@ -78,19 +78,21 @@ def year_of_flows(
         own, issues.c.closed_at >= last.end
     )
     backlog += connection.execute(closed_later).scalar_one()
+    start, end = bindparam("start", type_=Moment), bindparam("end", type_=Moment)
+    closings = select(func.count(), func.count().filter(_CLOSED_IN_ORDER)).where(
+        own, issues.c.closed_at >= start, issues.c.closed_at < end
+    )
+    openings = (
+        select(issues.c.cause, func.count(), func.count().filter(still_open | _CLOSED_IN_ORDER))
+        .where(own, issues.c.created_at >= start, issues.c.created_at < end)
+        .group_by(issues.c.cause)
+    )
     flows = []
     for month in (last.plus(-back) for back in range(MONTHS_SHOWN)):
+        span = {"start": month.start, "end": month.end}
         by_cause: Counter[str] = Counter()
-        closed, change = connection.execute(
-            select(func.count(), func.count().filter(_CLOSED_IN_ORDER)).where(
-                during(repository_id, issues.c.closed_at, month)
-            )
-        ).one()
-        for cause, opened, dated in connection.execute(
-            select(issues.c.cause, func.count(), func.count().filter(still_open | _CLOSED_IN_ORDER))
-            .where(during(repository_id, issues.c.created_at, month))
-            .group_by(issues.c.cause)
-        ):
+        closed, change = connection.execute(closings, span).one()
+        for cause, opened, dated in connection.execute(openings, span):
             by_cause[cause or UNDIAGNOSED] += opened
             change -= dated
         undiagnosed = {UNDIAGNOSED: by_cause.pop(UNDIAGNOSED, 0)}

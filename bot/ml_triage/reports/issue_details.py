@@ -12,7 +12,6 @@ from ml_triage.store.issues import load_diagnosis
 from ml_triage.store.similar import earlier_issues
 from ml_triage.store.tables import issue_texts, issues
 from ml_triage.triage.instructions import Instruction, Verb
-from ml_triage.triage.issue import EarlierIssue
 
 EARLIER_ISSUES = 5
 
@@ -34,7 +33,7 @@ class IssueDetails:
     diagnosis: Diagnosis
     environment: Sequence[CitedValue]
     packages: Sequence[CitedValue]
-    earlier: Sequence[EarlierIssue]
+    earlier: Sequence[QueuedIssue]
     replied: bool
     # A reply that was not posted, and the two fields after it, need the triage role.
     reply: str | None
@@ -74,13 +73,29 @@ def issue_details(
         diagnosis=diagnosis,
         environment=environment,
         packages=packages,
-        earlier=earlier_issues(
-            connection, repository_id, row.signature, before=number, limit=EARLIER_ISSUES
-        ),
+        earlier=_earlier(connection, repository_id, row.signature, number),
         replied=row.replied,
         reply=row.reply if row.replied or can_triage else None,
         outcome=row.outcome if can_triage else None,
         corrections=corrections if can_triage else None,
+    )
+
+
+def _earlier(
+    connection: Connection, repository_id: int, signature: str | None, number: int
+) -> list[QueuedIssue]:
+    found = earlier_issues(
+        connection, repository_id, signature, before=number, limit=EARLIER_ISSUES
+    )
+    numbers = [each.number for each in found]
+    rows = connection.execute(
+        select(*QUEUED_COLUMNS).where(
+            issues.c.repository_id == repository_id, issues.c.number.in_(numbers)
+        )
+    )
+    return sorted(
+        (QueuedIssue(**row) for row in rows.mappings()),
+        key=lambda issue: numbers.index(issue.number),
     )
 
 

@@ -1,7 +1,6 @@
 """A repository's figures for one month."""
 
 import statistics
-from collections import Counter
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import Any
@@ -21,6 +20,7 @@ from ml_triage.reports.flows import (
 )
 from ml_triage.reports.months import Month
 from ml_triage.reports.phrases import plural
+from ml_triage.reports.recurring import typical
 from ml_triage.store.repositories import Repository
 from ml_triage.store.tables import issues
 
@@ -97,8 +97,8 @@ def _top_errors(connection: Connection, opened: ColumnElement[bool]) -> Iterator
         ).all()
         yield TopError(
             signature=signature,
-            error=Counter(row.error_text for row in first).most_common(1)[0][0],
-            cause=Counter(row.cause for row in first).most_common(1)[0][0],
+            error=typical(row.error_text for row in first),
+            cause=typical(row.cause for row in first),
             reports=reports,
             issues=tuple(row.number for row in first),
         )

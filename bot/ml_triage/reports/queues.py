@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
-from sqlalchemy import ColumnElement, Connection, Select, func, or_, select
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, func, or_, select
 
 from ml_triage.reports.figures import UNDIAGNOSED
 from ml_triage.reports.flows import commonest_first, count_issues
@@ -191,19 +192,27 @@ def facet_values(connection: Connection, repository_id: int, state: State) -> di
     def naturally(value: str) -> str:
         return re.sub("[0-9]+", lambda digits: digits[0].zfill(8), value.casefold())
 
-    states = ("open", "closed") if state == "all" else (state,)
-    found = {
-        name: {v for each in states for v in _distinct(connection, repository_id, each, name)}
-        for name in FACETS
-    }
-    return {name: sorted(values, key=naturally) for name, values in found.items()}
+    def values(name: str) -> set[str]:
+        return {
+            value
+            for each in (("open", "closed") if state == "all" else (state,))
+            for value in connection.scalars(
+                _distinct(name), {"repository": repository_id, "state": each}
+            )
+            if value
+        }
+
+    return {name: sorted(values(name), key=naturally) for name in FACETS}
 
 
-def _distinct(connection: Connection, repository_id: int, state: State, name: str) -> list[str]:
+@cache
+def _distinct(name: str) -> Select[Any]:
     """One step in the column's index for each value, where DISTINCT takes one for each issue."""
     column = issues.c[name]
-    least = select(func.min(column)).where(*_in_state(repository_id, state))
+    least = select(func.min(column)).where(
+        issues.c.repository_id == bindparam("repository"), issues.c.state == bindparam("state")
+    )
     found = select(least.where(column > "").scalar_subquery().label("value")).cte(recursive=True)
     following = least.where(column > found.c.value).scalar_subquery()
     found = found.union_all(select(following).select_from(found).where(found.c.value.is_not(None)))
-    return [value for value in connection.scalars(select(found.c.value)) if value]
+    return select(found.c.value)

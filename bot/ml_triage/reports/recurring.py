@@ -1,14 +1,13 @@
 """Recurring errors: issues grouped by signature, with their trend and what they have in common."""
 
-import statistics
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from itertools import pairwise
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, and_, func, select
+from sqlalchemy import ColumnElement, Connection, and_, bindparam, func, select
 
 from ml_triage.reports.flows import SIGNATURE_IN_SPAN
 from ml_triage.reports.phrases import plural
@@ -140,12 +139,12 @@ def _trends(
     counted = (
         select(issues.c.signature, func.count())
         .where(own, issues.c.signature.in_(signatures))
+        .where(issues.c.created_at >= bindparam("start"), issues.c.created_at < bindparam("end"))
         .group_by(issues.c.signature)
     )
     # The last step has no end, as GitHub's clock may be ahead of ours.
     for step, (start, end) in enumerate(pairwise((*starts, datetime.max.replace(tzinfo=UTC)))):
-        in_step = counted.where(issues.c.created_at >= start, issues.c.created_at < end)
-        for signature, count in connection.execute(in_step):
+        for signature, count in connection.execute(counted, {"start": start, "end": end}):
             trends[signature][step] = count
     return trends
 
@@ -168,8 +167,8 @@ def _describe(
     count = plural(described, "report") + (" this week" if group.rising else "")
     return ErrorGroup(
         signature=group.signature,
-        error=_commonest(latest["error_text"]),
-        cause=_commonest(latest["cause"]),
+        error=typical(latest["error_text"]),
+        cause=typical(latest["cause"]),
         reports=group.reports,
         this_week=group.this_week,
         rising=group.rising,
@@ -181,8 +180,10 @@ def _describe(
     )
 
 
-def _commonest(values: Sequence[str | None]) -> str | None:
-    return statistics.mode(values) if values else None
+def typical(values: Iterable[str | None]) -> str | None:
+    """The commonest; of equally common error lines the shortest, which has the least clutter."""
+    counts = Counter(values)
+    return min(counts, key=lambda value: (-counts[value], len(value or "")), default=None)
 
 
 def _shared(columns: Mapping[str, Sequence[Any]]) -> Iterator[Shared]:

@@ -1,0 +1,122 @@
+import shutil
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.reports.generated import store
+from tests.running_service import OPERATOR_TOKEN
+from tests.web.pages.browsing import HTML, PROJECT
+
+CHROMIUM = shutil.which("chromium")
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="there is no `chromium` on PATH")
+
+FULL_OF_HTML = [
+    PROJECT,
+    *(PROJECT + path for path in ("/issues/3", "/errors", "/stats", "/config")),
+]
+EMPTY = {
+    "/repos/example/empty": "No open issues",
+    "/repos/example/empty/errors": "No error was reported twice",
+    "/repos/example/empty/stats": "No issues are stored",
+    f"{PROJECT}?q=nothing": "No issue matches",
+    f"{PROJECT}?page=9": "past the end",
+    f"{PROJECT}?turn=waiting": "leaves out 27 issues",
+    "/jobs": "Nothing has failed",
+    "/": "example/project",
+}
+
+
+@pytest.fixture(scope="module")
+def tab(site):
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM)
+        tab = browser.new_page(base_url=site.url)
+        tab.goto(f"/signin/operator?token={OPERATOR_TOKEN}")
+        yield tab
+        browser.close()
+
+
+@pytest.fixture
+def page(tab, site):
+    """Fails the test on a broken security policy, a failed request, or one to another host."""
+    complaints, addresses = [], []
+    listeners = {
+        "console": lambda message: complaints.append(message.text),
+        "request": lambda request: addresses.append(request.url),
+    }
+    for event, listener in listeners.items():
+        tab.on(event, listener)
+    tab.set_viewport_size({"width": 1280, "height": 800})
+    yield tab
+    for event, listener in listeners.items():
+        tab.remove_listener(event, listener)
+    assert complaints == []
+    assert {urlsplit(address).netloc for address in addresses} == {urlsplit(site.url).netloc}
+
+
+def overflow(page):
+    return page.evaluate("document.documentElement.scrollWidth - innerWidth")
+
+
+@pytest.mark.parametrize("path", FULL_OF_HTML)
+def test_html_in_issues_stays_text_and_fits_a_phone(page, path):
+    page.goto(path)
+    page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
+    assert HTML in page.inner_text("main")
+    assert page.locator("script, style, [style], .injected").count() == 0
+    assert page.title().endswith("example/project · ml-triage")
+    for width in (1280, 800, 320):
+        page.set_viewport_size({"width": width, "height": 800})
+        assert overflow(page) == 0, width
+
+
+def test_empty_pages_say_so(page):
+    page.set_viewport_size({"width": 320, "height": 800})
+    for path, words in EMPTY.items():
+        page.goto(path)
+        assert words in page.inner_text("main")
+        assert overflow(page) == 0, path
+
+
+def test_filters_pages_and_the_link_to_github_follow_the_address(page):
+    page.goto(PROJECT)
+    page.get_by_role("link", name="Next").click()
+    assert page.locator(".entry").count() == 5
+    page.get_by_role("combobox", name="GPU").select_option(HTML)
+    page.get_by_role("combobox", name="Cause").select_option("oom")
+    page.get_by_role("button", name="Filter").click()
+    page.wait_for_url("**cause=oom**")
+    page.get_by_role("link", name="Oldest first").click()
+    page.reload()
+    assert page.locator(".entry .title").first.get_attribute("href") == f"{PROJECT}/issues/3"
+    assert page.locator(".entry").count() == 3
+    link = urlsplit(page.get_by_role("link", name="View on GitHub").get_attribute("href"))
+    assert link.path == "/example/project/issues"
+    search = r'is:issue is:open label:"<b>memory</b> \"low\"" sort:created-desc'
+    assert parse_qs(link.query) == {"q": [search]}
+
+
+def test_a_correction_by_keyboard_alone(page, site, own_repository):
+    site.write(store, own_repository, 1, cause="oom", error="Killed")
+    page.goto(f"/repos/{own_repository.name}/issues/1")
+    assert page.inner_text("mark") == "Killed"
+    page.keyboard.press("Tab")
+    assert page.inner_text(":focus") == "Skip to content"
+    page.keyboard.press("Enter")
+    for _ in range(20):
+        page.keyboard.press("Tab")
+        if page.get_attribute(":focus", "value") == "disk-full":
+            break
+    page.keyboard.press("Enter")
+    assert "filed under disk-full" in page.get_by_role("status").inner_text()
+
+
+@pytest.mark.parametrize(("scheme", "is_dark"), [("dark", True), ("light", False)])
+def test_the_colours_follow_the_system(page, scheme, is_dark):
+    page.emulate_media(color_scheme=scheme)
+    page.goto(f"{PROJECT}/stats")
+    red = page.evaluate("getComputedStyle(document.body).backgroundColor.match(/\\d+/)[0]")
+    assert (int(red) < 50) == is_dark
+    chart = page.get_by_role("img", name="Issues opened and closed")
+    assert chart.locator("rect.opened").last.bounding_box()["height"] > 100

@@ -1,0 +1,36 @@
+from tests.posts import KILLED, TITLE
+from tests.reports.generated import store
+from tests.web.pages.browsing import PROJECT, Client
+
+
+def test_one_click_corrects_the_label_on_github(github, sqlite_service):
+    remote = github.add_repository("example/project")
+    remote.give_role("triager", "triage")
+    sqlite_service.settle()
+    issue = remote.open_issue(TITLE, KILLED)
+    sqlite_service.settle()
+    triager, page = Client.for_person(sqlite_service, "triager"), f"{PROJECT}/issues/{issue.number}"
+    assert "What the bot posted" in triager.get(page).text
+
+    answer = triager.post(f"{page}/correction", cause="disk-full")
+    assert "filed under <strong>disk-full</strong>" in answer.text
+    sqlite_service.settle()
+    assert "disk-full" in issue.labels
+    assert "oom" not in issue.labels
+    assert "the bot, which had found <strong>oom</strong>" in triager.get(page).text
+
+
+def test_a_correction_needs_a_known_cause_and_issue(site, own_repository, operator):
+    site.write(store, own_repository, 1, cause="oom")
+    issues = f"/repos/{own_repository.name}/issues"
+    assert operator.post(f"{issues}/1/correction", cause="gremlins").status_code == 400
+    assert operator.post(f"{issues}/1/correction").status_code == 400
+    assert operator.post(f"{issues}/2/correction", cause="oom").status_code == 404
+    assert operator.get(f"/api{issues}/1").json()["corrections"] == []
+    assert "now has no cause" in operator.post(f"{issues}/1/correction", wrong="1").text
+
+
+def test_a_made_up_number_is_neither_shown_nor_linked(operator):
+    page = operator.get(f"{PROJECT}/issues/{10**12 + 1}").text
+    assert "Unnumbered" in page
+    assert "View on GitHub" not in page
