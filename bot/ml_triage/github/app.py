@@ -3,11 +3,15 @@
 import asyncio
 import time
 from collections import defaultdict
+from contextlib import suppress
 from datetime import datetime
-from functools import partial
+from functools import cache, partial
+from typing import Any
 
 import aiohttp
-import jwt
+from cryptography.exceptions import UnsupportedAlgorithm
+from cryptography.hazmat.primitives.asymmetric.rsa import RSAPrivateKey
+from cryptography.hazmat.primitives.serialization import load_pem_private_key
 from gidgethub.apps import get_jwt
 
 from ml_triage.errors import InputError
@@ -22,14 +26,11 @@ class App:
     def __init__(self, session: aiohttp.ClientSession, settings: Settings) -> None:
         self._session = session
         self._settings = settings
-        self._key = settings.private_key()
+        self._key = _parse_key(settings.private_key())
+        self._jwt, self._signed_at = "", 0.0
         self._tokens: dict[int, tuple[str, float]] = {}
         self._renewing: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._login: str | None = None
-        try:
-            self._sign()
-        except (jwt.PyJWTError, ValueError, TypeError, AttributeError):
-            raise InputError("GITHUB_PRIVATE_KEY is not an RSA private key in PEM form") from None
 
     def as_app(self) -> Client:
         return Client(self._session, self._settings, self._app_token)
@@ -56,9 +57,15 @@ class App:
 
     async def _app_token(self, renew: bool) -> str:
         if renew or time.time() - self._signed_at > _JWT_REUSE_SECONDS:
-            self._sign()
+            self._jwt = get_jwt(app_id=str(self._settings.github_app_id), private_key=self._key)
+            self._signed_at = time.time()
         return self._jwt
 
-    def _sign(self) -> None:
-        self._jwt = get_jwt(app_id=str(self._settings.github_app_id), private_key=self._key)
-        self._signed_at = time.time()
+
+@cache
+def _parse_key(pem: str) -> Any:
+    """Parsing takes a tenth of a second, which signing from the text would spend each time."""
+    with suppress(ValueError, TypeError, UnsupportedAlgorithm):
+        if isinstance(key := load_pem_private_key(pem.encode(), None), RSAPrivateKey):
+            return key
+    raise InputError("GITHUB_PRIVATE_KEY is not an RSA private key in PEM form")
