@@ -130,11 +130,7 @@ issues = Table(
     # A filter's choices are read by hopping from one value to the next.
     *(Index(None, "repository_id", "state", name) for name in ("os", "gpu", "cuda", "version")),
     Index(None, "repository_id", "signature", "created_at"),
-    # Answers the queues' counts and filters without reading the rows.
-    Index(
-        "ix_issues_queues",
-        *("repository_id", "state", "cause", "turn", "os", "gpu", "cuda", "version", "created_at"),
-    ),
+    Index(None, "repository_id", "state", "cause", "turn"),
     sqlite_autoincrement=True,
 )
 

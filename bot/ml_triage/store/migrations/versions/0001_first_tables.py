@@ -114,12 +114,6 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_index(
-        "ix_issues_queues",
-        "issues",
-        ["repository_id", "state", "cause", "turn", "os", "gpu", "cuda", "version", "created_at"],
-        unique=False,
-    )
-    op.create_index(
         op.f("ix_issues_repository_id_closed_at_created_at"),
         "issues",
         ["repository_id", "closed_at", "created_at"],
@@ -141,6 +135,12 @@ def upgrade() -> None:
         op.f("ix_issues_repository_id_signature_state_number"),
         "issues",
         ["repository_id", "signature", "state", "number"],
+        unique=False,
+    )
+    op.create_index(
+        op.f("ix_issues_repository_id_state_cause_turn"),
+        "issues",
+        ["repository_id", "state", "cause", "turn"],
         unique=False,
     )
     op.create_index(
