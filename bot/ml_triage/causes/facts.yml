@@ -28,13 +28,14 @@ facts:
   # Package names differ between families, and the tables know three.
   known_family: {value: "not windows and os not in ('arch', 'manjaro', 'alpine', 'suse', 'opensuse', 'sles', 'freebsd', 'gentoo', 'nixos')"}
   on_which_system: {value: "' (on Debian or Ubuntu)' if not os or os == 'linux' else ''"}
-  ask_for_the_error: {text: "Could you paste the command you ran and the last 30 lines of its output, as text?"}
+  ask_for_the_error:
+    text: "{{ 'Could you paste the command you ran and the last 30 lines of its output, as text?' if not has_error }}"
 
   # The build
   project: {row_of: projects}
   names_bazel: {sees: '\bbazel(?:isk)?(?:\.exe)? (?:build|test|run|ran)|bazel-out|_bazel_|BUILD(?:\.bazel)?:\d+:\d+|Build did NOT complete'}
   names_cmake: {sees: 'CMakeFiles|CMakeLists|\bcmake +(?:-|\.)|CMake Error'}
-  names_spack: {sees: '\bspack (?:-\w+ )*install|spack-stage'}
+  names_spack: {sees: '\bspack (?:-\w+ )*install|spack-stage|/spack/(?:opt|var|lib)/|-spack/packages|/var/spack/repos'}
   names_easybuild: {sees: 'easybuild|easyconfig|\.eb\b'}
   names_conda_build: {sees: 'conda[- _]b(?:ui)?ld|feedstock|recipe_root|meta\.yaml|rattler-build'}
   names_vcpkg: {sees: '\bvcpkg'}
@@ -66,11 +67,10 @@ facts:
     kind: version
     capture:
       - 'The detected CUDA version \((\d+\.\d+)'
-      - 'compilation tools, release (\d+\.\d+)|CUDA compiler identification is NVIDIA (\d+\.\d+)|nvcc version[ .:]+(\d+\.\d+)'
+      - 'compilation tools, release (\d+\.\d+)|CUDA compiler identification is NVIDIA (\d+\.\d+)|nvcc version[ .:]+(\d+\.\d+)|required version by CUDA (\d+\.\d+)'
   toolkit: {value: "(stated_toolkit or cuda_toolkit or (cuda if cuda != cuda_driver and cuda != cuda_wheel)).short"}
   toolkit_release: {value: "cuda_releases | at(toolkit)"}
   ask_for_the_gpu: {text: "Which GPU is this for? `nvidia-smi --query-gpu=name,compute_cap --format=csv` prints its name and compute capability."}
-  ask_for_the_toolkit: {text: "Which CUDA toolkit does the build use? `nvcc --version` prints it."}
   hermetic_cuda: {sees: 'HERMETIC_CUDA'}
   # How this build is told which GPUs to compile for.
   cuda_setting:
@@ -97,7 +97,7 @@ facts:
       {{ export ~ ' ' if cuda_setting_is_variable }}{{ cuda_setting | replace('DOTTED', capability) | replace('DIGITS', capability.digits) }}
       ```
       % else
-      use `{{ cuda_setting | replace('DOTTED', 'X.Y') | replace('DIGITS', 'XY') }}`, where X.Y is its
+      use `{{ cuda_setting | replace('DOTTED', 'X.Y') | replace('DIGITS', 'XY') }}`, where X.Y is your GPU's
       compute capability, and rebuild from a clean build directory.
       % endif
   # Follows `pip install torch`, and is followed by a CUDA version's digits.
@@ -107,7 +107,7 @@ facts:
       --index-url https://download.pytorch.org/whl/cu
 
   # AMD
-  names_amd: {sees: '\bhipError|\bHIP error|ROCm (?:error|devices)|rocblas|hipblas|hipcc|HSA_STATUS|\bgfx\d{3}|libtorch_hip|\bRadeon|\+rocm\d|HIP out of'}
+  names_amd: {sees: '\bhipError|\bHIP error|ROCm (?:error|devices)|rocblas|hipblas|hipcc|HSA_STATUS|\bgfx\d{3}|libtorch_hip|\bRadeon|\bGCN|\A.*\b(?:ROCm|AMD GPU)|\+rocm\d|HIP out of'}
   amd: {value: "names_amd or gfx or (rocm and not capability)"}
   stated_gfx:
     capture:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from ml_triage.causes.catalogue import CAUSES
 from ml_triage.diagnosis.diagnose import diagnose
 from ml_triage.diagnosis.post import Post
 from ml_triage.diagnosis.result import Diagnosis
@@ -98,14 +99,15 @@ def _advice(
 ) -> Advice | None:
     if not diagnosis.cause:
         return None
-    if own := config.advice_for(diagnosis.cause):
-        return Advice(quote=diagnosis.evidence, text=own)
+    own = config.advice_for(diagnosis.cause)
+    if own or diagnosis.cause not in CAUSES:
+        return Advice(quote=diagnosis.evidence, text=own or "")
     # Jinja is slow to import, and nine issues in ten have no cause.
     from ml_triage.triage.advice.choice import advise
 
     advice = advise(post, diagnosis, repository=repository)
     if not advice:
-        return Advice(quote=diagnosis.evidence, text="")
+        return None
     os, arch = diagnosis.environment.get("os"), diagnosis.environment.get("arch")
     if config.supports(os, arch) is False:
         yours = code_span(" ".join(filter(None, (os, arch))))

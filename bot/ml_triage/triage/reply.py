@@ -25,6 +25,11 @@ _ROWS = {
     "ROCm": ("rocm",),
 }
 _PACKAGES = ("torch", "tensorflow", "jax", "mxnet", "vllm", "transformers", "bazel", "cmake")
+# Other first words are names, such as Bazel, and keep their capital.
+_COMMON_OPENING = re.compile(
+    r"^(?:An?|Th\w+|Wh\w+|Your?|One|Two|No|On|In|From|Use|Despite|After|Memory|Parallel|Worker"
+    r"|Compil\w+|Comput\w+|Extensions|Debug|Sanitizer|Every|Driver)\b"
+)
 _PLAIN = re.compile(r"\d[\d.]{0,20}|[A-Za-z][A-Za-z0-9_]{0,20}")
 
 
@@ -44,7 +49,7 @@ def write_reply(title: str, diagnosis: Diagnosis, advice: Advice, *, hedged: boo
         heading = (
             f"**Possible cause: {_in_a_sentence(title)}.** The post suggests it, without proof."
         )
-        text = text and f"If that is right: {text}"
+        text = text and "If so, " + _COMMON_OPENING.sub(lambda word: word[0].lower(), text)
     question = f"**One question:** {advice.question}" if advice.question else None
     words = [heading, text, question, _environment_table(diagnosis.environment), FOOTER]
     if len(_joined(words)) > MAX_OWN_CHARACTERS:

@@ -21,8 +21,10 @@ remedies:
     advice: Load a newer libstdc++, from conda, a module or the compiler used
     error: '(?:GLIBCXX|CXXABI)_\d'
     reply: |
-      The binary needs `{{ stdlib_version }}`{{ ', from GCC ' ~ stdlib_gcc ~ ' or later' if stdlib_gcc }}, and an older libstdc++ is loaded at run time.
-      % if modules and not from_conda
+      The binary needs `{{ stdlib_version }}`{{ ', from GCC ' ~ stdlib_gcc ~ ' or later' if stdlib_gcc }}, and an older libstdc++ is found first.
+      % if builder == 'bazel' and not conda
+      Put the folder of the compiler's own libstdc++ on `LD_LIBRARY_PATH`, and pass it on with `--action_env=LD_LIBRARY_PATH`, since Bazel clears the environment.
+      % elif modules and not from_conda
       Run `module load` for the compiler it was built with in the job too, or put that compiler's `lib64` first on `LD_LIBRARY_PATH`.
       % elif conda
       Update the one in your conda environment{{ ", and put the environment's `lib` first on `LD_LIBRARY_PATH`" if not from_conda }}:

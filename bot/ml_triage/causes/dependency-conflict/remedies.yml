@@ -6,7 +6,9 @@ facts:
   needed_name: {capture: '[\w.-]+(?:==| )\d[\w.+]* (?:depends on|requires|has requirement) ([\w.-]+) ?[<>=!~]'}
   needers: {all: true, capture: '^\s*([a-z][\w.-]*) \d[\w.+]* depends on [\w.-]+ ?[<>=!~]'}
   installed: {kind: version, where: line, capture: 'but you(?:.ll)? have \S+ (\d[\d.]*)'}
+  concretising: {sees: 'concreti[sz]|unsatisfiable|conflicts with'}
   tried_fresh: {where: words, sees: '(?:fresh|clean|new|empty) (?:\w+ )?(?:env|venv|virtual)'}
+  uses_pip: {sees: '\bpip3?\b|site-packages|dist-packages|requirements\.txt'}
   fresh: {value: "'' if tried_fresh else ' A fresh environment, with everything installed in one command, keeps older packages out of it.'"}
 
 remedies:
@@ -58,7 +60,7 @@ remedies:
   - name: spack-conflict
     case: Spack cannot concretise a spec
     advice: Loosen the constraint named
-    when: builder == 'spack'
+    when: builder == 'spack' and concretising
     reply: |
       The spec contradicts a constraint in one of its packages. Remove or change the version, variant or compiler that the message names;
       `spack spec` tries the result without building.
@@ -76,4 +78,4 @@ remedies:
     advice: The versions that the project lists; asks for `pip check`
     reply: |
       Two installed packages are of versions that do not work together. Install the versions that this project's requirements list.{{ fresh }}
-    ask: What does `pip check` print in this environment?
+    ask: "{{ 'What does `pip check` print in this environment?' if uses_pip }}"

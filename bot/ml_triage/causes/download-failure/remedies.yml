@@ -10,7 +10,6 @@ facts:
   # Why it failed is often on another line than the tool's own summary.
   certificate: {sees: 'CERTIFICATE_VERIFY_FAILED|certificate verif|valid certification path|SSL certificate problem|self.signed certificate|x509: certificate'}
   checksum: {sees: 'Checksum was|checksum (?:verification )?(?:failed|mismatch)|ChecksumError|hash mismatch|DO NOT MATCH THE HASHES|computed checksum did NOT'}
-  denied: {sees: '\b40[13] (?:Client Error|Forbidden|Unauthorized)|(?:error|returned|status code):? 40[13]\b|GatedRepoError|gated repo'}
   gone: {sees: '\b404:? (?:Client Error|Not Found)|(?:error|returned|status code):? 404\b'}
   unreachable: {sees: 'Could not resolve host|Name or service not known|name resolution|Unknown ?host|getaddrinfo failed|Network is unreachable|Connection refused|Failed to connect|ProxyError|connect timed out|ConnectTimeout'}
   slow: {sees: 'timed out|Timeout|Connection reset|Premature EOF|IncompleteRead|early EOF'}
@@ -57,7 +56,7 @@ remedies:
   - name: access-denied
     case: The server answers 401 or 403
     advice: Get access and sign in
-    when: denied
+    error: '\b40[13] (?:Client Error|Forbidden|Unauthorized)|(?:error|returned|status code):? 40[13]\b|GatedRepoError|gated repo'
     reply: |
       The server was reached and refused access.
       % if hugging_face

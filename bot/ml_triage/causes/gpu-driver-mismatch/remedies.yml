@@ -11,6 +11,9 @@ facts:
   cudnn_wanted: {kind: version, capture: 'libcudnn\w*\.so\.(\d+)|cudnn\w*64_(\d+)\.dll', where: line}
   cudnn_loaded: {kind: version, capture: 'Loaded runtime CuDNN library: ([\d.]+)|found runtime version \((\d+)'}
   cudnn_compiled: {kind: version, capture: 'source was compiled with:? ([\d.]+)|compiled against \((\d+)'}
+  # Old messages write 7.1.4 as 7104.
+  cudnn_found: {value: "(cudnn_loaded[0] ~ '.' ~ cudnn_loaded[1]) | version if cudnn_loaded > '999' else cudnn_loaded"}
+  cudnn_needed: {value: "(cudnn_compiled[0] ~ '.' ~ cudnn_compiled[1]) | version if cudnn_compiled > '999' else cudnn_compiled"}
   library_path: {value: "'PATH' if windows else 'LD_LIBRARY_PATH'"}
   torch_cuda: {kind: version, capture: 'PyTorch \((\d+\.\d+)\)|PyTorch has CUDA Version=(\d+\.\d+)|torch was compiled with (\d+\.\d+)|binaries were compiled with Cuda (\d+\.\d+)'}
   runtime: {value: "(torch_cuda or cuda_wheel or toolkit).short"}
@@ -23,7 +26,7 @@ facts:
   wheel_for_driver:
     value: >-
       (torch_wheels[torch.short] or []) | select('<=', driver_allows) | list | last
-      or ('11.8' if driver_allows.major == 11 else '12.6' if driver_allows.major == 12 and runtime.major != 12)
+      or ('11.8' if driver_allows.major == 11 else '12.6' if driver_allows.major == 12 and runtime.major != 12) | version
   wheel_for_toolkit: {value: "torch_wheels[torch.short] | selectattr('major', '==', toolkit.major) | first"}
   ask_for_the_driver: {text: "Which driver is installed? The first lines of `nvidia-smi` show it."}
 
@@ -48,7 +51,7 @@ remedies:
   - name: driver-too-old
     case: The driver is older than the CUDA runtime needs
     advice: The driver version needed, or a wheel that fits this one
-    error: 'driver version is insufficient|driver on your system is too old|InsufficientDriver|INSUFFICIENT_DRIVER|unsatisfied condition: cuda>='
+    error: 'driver version is insufficient|driver on your system is too old|InsufficientDriver|INSUFFICIENT_DRIVER|unsatisfied condition: cuda>=|libcuda\.so\S* undefined symbol'
     reply: |
       % if driver >= runtime_release.min_driver and not found_version
       Driver {{ driver }} is new enough for CUDA {{ runtime }}, so the program is loading another CUDA runtime or cannot see the driver.
@@ -108,8 +111,8 @@ remedies:
     advice: The version it was compiled with
     error: 'Loaded runtime CuDNN|cuDNN version incompatib|cuDNN version mismatch'
     reply: |
-      The build needs cuDNN {{ cudnn_compiled if cudnn_compiled and cudnn_compiled < '100' else 'of the version it was compiled with' }}, and
-      {{ cudnn_loaded if cudnn_loaded and cudnn_loaded < '100' else 'another' }} was loaded. Install that version, or a later one of the same major version, and
+      The build needs cuDNN {{ cudnn_needed }}, and {{ cudnn_found }} was loaded. Install {{ cudnn_needed }}
+      {{- ', or a later ' ~ cudnn_needed.major ~ '.x' if cudnn_found < cudnn_needed or cudnn_found.major != cudnn_needed.major }}, and
       take any other copy off `{{ library_path }}`.
 
   - name: driver-library-missing

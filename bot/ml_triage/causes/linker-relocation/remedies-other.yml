@@ -21,7 +21,7 @@ remedies:
   - name: old-linker
     case: The linker is older than the objects
     advice: The binutils version that reads them, or rebuild the input locally
-    error: 'unrecognized relocation|unsupported reloc|unknown (?:relocation|type \[0x13\])|decompress status'
+    error: 'unrecognized relocation|unsupported reloc \d|unknown (?:relocation|type \[0x13\])|decompress status'
     thread: https://github.com/gen2brain/go-fitz/issues/121
     reply: |
       {{ '`' ~ input ~ '`' if input else 'An input' }} was made by a newer toolchain than the linker can read. Put

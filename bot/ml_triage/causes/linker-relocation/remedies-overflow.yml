@@ -5,10 +5,10 @@ facts:
   names_array: {where: words, sees: '\b(?:static|global|large|huge|big) (?:\w+ ){0,2}(?:arrays?|tables?|buffers?)|COMMON blocks?'}
   against_data: {sees: '(?:defined in|against) \W?(?:\.l?bss|COMMON)|references section .\.bss|>>> defined in \S+\.o\b'}
   cuda_build: {value: "not without_cuda and (gpu_code or cuda and not names_array)"}
+  tried_one_architecture: {sees: '(?:CUDA_ARCH(?:_LIST|ITECTURES)?|COMPUTE_CAPABILITIES)=["'']?\d+(?:\.\d)?(?:["''`]|$| [^\d])', where: words}
   no_gpu_seen: {sees: 'Automatic GPU detection failed|Building for common architectures'}
-  debug_build: {sees: 'BUILD_TYPE=\W?Debug|\bDEBUG=1|-c dbg|compilation_mode=dbg|-dbg/|Is debug build: True|\s-O0\b|\.debug_(?:info|str)|\b(?:a|the|in|our|my) debug (?:build|mode|config)|\A.*\bdebug\b'}
+  debug_build: {sees: 'BUILD_TYPE=\W?Debug|\A.*RelWithDebInfo|\bDEBUG=1|-c dbg|compilation_mode=dbg|-dbg/|Is debug build: True|\s-O0\b|\.debug_(?:info|str)|\b(?:a|the|in|our|my) debug (?:build|mode|config)|\A.*\bdebug\b'}
   sanitised: {sees: '-fsanitize|\b[at]san\b|sanitizer|USE_ASAN'}
-  gold: {sees: 'ld\.gold|fuse-ld=gold|stub-group-size|error: relocation overflow'}
   tried_medany: {sees: 'mcmodel=medany'}
   tried_code_model: {sees: 'mcmodel=(?:medium|large)'}
   optimised:
@@ -122,7 +122,7 @@ remedies:
   - name: fewer-gpu-architectures
     case: A CUDA build passes 2 GiB
     advice: Build for the reporter's compute capability alone, in the project's own variable
-    when: cuda_build
+    when: cuda_build and not tried_one_architecture
     thread: https://github.com/apache/mxnet/issues/17045
     reply: |
       The output has passed the 2 GiB that a relocation can span, because it holds

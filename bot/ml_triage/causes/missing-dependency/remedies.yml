@@ -9,8 +9,8 @@ facts:
   header: {where: line, capture: '([\w./+-]+\.(?:h|hpp|hh|cuh))\W{0,3}(?:: No such|file not found)|include file: .([\w./+-]+)|error: (Eigen/\w+)'}
   link_name: {where: line, capture: '(?:cannot find|not found for|unable to find library) -l([\w.+-]*[\w+])'}
   shared_object: {where: line, capture: '([\w.+-]+\.so[.\d]*): cannot open|not loaded: \S*?([\w.+-]+\.dylib)'}
-  cmake_package: {where: line, capture: 'Could NOT find (\w+)|provided by "(\w+)"'}
-  program: {where: line, capture: '([\w.+-]+): (?:command )?not found|command not found: ([\w.+-]+)'}
+  cmake_package: {where: line, capture: '(?-i:Could NOT find) (\w+)|provided by "(\w+)"'}
+  program: {where: line, capture: ['not found: ([\w.+-]+)', '([\w.+-]+): (?:command )?not found']}
   provider: {row_of: system_packages, where: line}
   package: {value: "(provider.runtime if shared_object and family == 'apt') or provider[family] if known_family"}
   install_it:
@@ -94,13 +94,27 @@ remedies:
       glibc 2.32 removed `sys/sysctl.h`, so no package provides it. Use a newer release of the code that includes it,
       or remove that include on Linux.
 
+  - name: incomplete-toolchain
+    case: The compiler cannot find its own headers or libraries
+    advice: Repair the toolchain
+    error: '[ ''"](?:stddef|stdio|stdlib|fcntl|limits|stdarg|string|assert)\.h\W{0,3}(?:: No such|file not found)|cannot find (?:-lgcc|-lc\b|crt\w\.o)'
+    reply: |
+      This file belongs to the compiler or the C library, so the toolchain itself is incomplete, or is given a wrong sysroot.
+      % if macos
+      Run `xcode-select --install`, and check that `SDKROOT` is unset or names an SDK that exists.
+      % elif windows
+      Install the Windows SDK, and build from a Visual Studio developer prompt.
+      % else
+      Check that the same compiler builds a one-line program outside this build, and reinstall it{{ ' (`build-essential`)' if family == 'apt' and known_family }} if not.
+      % endif
+
   - name: missing-header
     case: A header is not found
     advice: The development package, by distribution
     error: '\.(?:h|hpp|hh|cuh)\W{0,3}(?:: No such|file not found)|Cannot open include file|Eigen/\w+: No such'
     reply: |
-      The compiler cannot find `{{ header }}`, which comes with a library's development package.
-      {{ install_it if system_can_provide else in_a_recipe or 'Install that package (its name usually ends in `-dev` or `-devel`), or if you have it, add its include folder with `-I`.' }}
+      The compiler cannot find `{{ header }}`{{ ", which comes with a library's development package" if provider }}.
+      {{ install_it if system_can_provide else in_a_recipe or 'Install the development package that has it (the name usually ends in `-dev` or `-devel`), or if you have it, add its folder with `-I`.' }}
 
   - name: missing-link-library
     case: The linker cannot find a library
@@ -125,7 +139,7 @@ remedies:
   - name: missing-cmake-package
     case: CMake cannot find a package
     advice: The development package, or `CMAKE_PREFIX_PATH`
-    error: 'Could NOT find \w|provided by "\w+"'
+    error: '(?-i:Could NOT find) \w|provided by "\w+"'
     reply: |
       CMake cannot find the development files of `{{ cmake_package }}`.
       {{ install_it if system_can_provide else in_a_recipe or 'Install them, or if you have them, name their prefix with `-DCMAKE_PREFIX_PATH=`, and configure again.' }}
@@ -133,7 +147,7 @@ remedies:
   - name: missing-program
     case: A program is not found
     advice: Its package, or its folder on the path
-    error: ': (?:command )?not found|command not found:'
+    error: ': command not found|sh: \d+: \S+: not found|not found: \w'
     when: program
     reply: |
       `{{ program }}` is not installed, or not on the `PATH` of the shell that runs this.
@@ -142,7 +156,11 @@ remedies:
   - name: missing-something
     case: Anything else is not found
     advice: Install it, or point the build at it
+    when: shown
     reply: |
-      Something that this step needs is not installed, or not where it looks.
-      {{ install_it if system_can_provide else in_a_recipe or 'Install it, or if you have it, check that this environment can see it.' }}
-    ask: "{{ ask_for_the_error if not shown }}"
+      % if system_can_provide
+      This step needs `{{ package }}`, and did not find it. {{ install_it }}
+      % else
+      What this line names is not installed, or not where this step looks.
+      {{ in_a_recipe or 'Install it, or if you have it, check that this environment can see it.' }}
+      % endif

@@ -8,6 +8,8 @@ facts:
   git_style_path: {sees: '(?:---|\+\+\+|old name:|new name:|old file name|new file name)\W{0,3}[ab]/|Cannot find file to patch.* [ab]/'}
   level: {value: "1 if not tried_level else 0 if tried_level == 1 and not git_style_path else tried_level + 1"}
   crlf: {sees: 'different line endings|Assertion failed: hunk|Stripping trailing CRs|\bCRLF\b|autocrlf'}
+  only_on_windows: {where: words, sees: 'only (?:\w+ ){0,2}on Windows|Windows only'}
+  new_version: {where: words, sees: '\b(?:bump|updat|upgrad)\w*'}
   corrupt: {sees: 'corrupt patch'}
   twice: {sees: 'Reversed \(or previously applied\)|already (?:been )?applied'}
   fetch_content: {sees: 'FetchContent|ExternalProject|PATCH_COMMAND|populate-patch|_deps/|CPMAddPackage|Performing patch step'}
@@ -19,7 +21,7 @@ remedies:
   - name: line-endings
     case: The patch and the source differ in line endings
     advice: Check out without CRLF conversion
-    when: crlf or corrupt and windows
+    when: crlf or only_on_windows or windows and (corrupt or builder == 'vcpkg' and not new_version)
     thread: https://github.com/microsoft/vcpkg/issues/17155
     reply: |
       The line endings of {{ the_patch }} and {{ '`' ~ file ~ '`' if file else 'the source' }} differ: one has CRLF, usually because Git converted it on checkout.

@@ -2,6 +2,7 @@ remedies:
   - name: add-patch
     case: The post says that the recipe lacks a patch
     advice: Where that kind of recipe lists its patches
+    error: '\bpatch'
     reply: |
       The recipe builds this version without {{ '`' ~ patch ~ '`' if patch else 'a fix that it needs' }}. Add the patch
       % if builder == 'easybuild'
@@ -14,4 +15,3 @@ remedies:
       to the recipe's list of patches,
       % endif
       or move to a release that includes it.
-    ask: "{{ 'Which upstream commit or patch has the fix?' if not patch and not shown }}"

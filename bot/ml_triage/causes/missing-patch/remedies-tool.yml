@@ -1,5 +1,5 @@
 facts:
-  windows_paths: {sees: '\b[C-F]:[\\/]|CreateProcess|msys'}
+  windows_paths: {sees: '\b[C-F]:[\\/]|CreateProcess|msys|\bwin-64\b'}
 
 remedies:
   - name: patch-for-conda

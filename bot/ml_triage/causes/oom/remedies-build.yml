@@ -4,11 +4,13 @@ facts:
     all: true
     capture: '(?:(?:^|[\s`"''(])-j ?|--jobs[= ]|--parallel[= ]|(?:MAX_JOBS|PARALLEL_LEVEL|CPU_COUNT|MAX_CONCURRENCY|BUILD_JOBS)[=:] ?["'']?|''-j'', ''|''-j=)(\d+)\b'
     unless: '\bworks\b|succeed|\bfine\b'
-  tried_jobs: {value: "tried_job_counts | select | min"}
+  plain_make: {sees: '(?:^|[$#] |`)make`?$'}
+  in_parallel: {sees: 'Waiting for unfinished jobs|make.* -j|--parallel|nproc'}
+  tried_jobs: {value: "tried_job_counts | select | min or (1 if plain_make and not in_parallel and not project.jobs and builder != 'bazel')"}
   compiles_cuda: {sees: '\bnvcc\b|\bcicc\b|\bptxas\b|\.cu\.o\b|\.cu\b'}
   gb_a_job: {value: "[project.gb_a_job or 2, 4 if compiles_cuda else 2] | max"}
   # A quarter of the RAM is left to the system. The default, a job a core, has already failed.
-  jobs_that_fit: {value: "[ram * 0.75 // gb_a_job if ram else 2, (tried_jobs or 16) // 2, (cores or 16) // 2] | min"}
+  jobs_that_fit: {value: "[ram * 0.75 // gb_a_job if ram else 1 if runs_make and not in_parallel else 2, (tried_jobs or 16) // 2, (cores or 16) // 2] | min"}
   jobs: {value: "[jobs_that_fit, 1] | max | int"}
   bazel: {value: packages.bazel}
   budget_mb: {value: "(ram * 0.7 * 1024) | int"}
@@ -28,7 +30,7 @@ facts:
   fewer_jobs:
     text: |
       % if builder == 'bazel'
-      Limit Bazel, then build again:
+      Limit Bazel, then build again{{ ' without `--jobs` on the command line' if tried_jobs }}:
       ```sh
       echo "build --jobs={{ jobs }}{{ ' ' ~ bazel_budget if bazel_budget }}" >> .bazelrc
       ```
@@ -71,9 +73,9 @@ facts:
     text: |
       Each job can take {{ gb_a_job }} GB, so
       % if ram and jobs == 1
-      with {{ ram | gib }} run one at a time.
+      with {{ ram | gb }} run one at a time.
       % elif ram
-      with {{ ram | gib }} run {{ jobs }} at a time{{ ' instead of ' ~ tried_jobs if tried_jobs }}.
+      with {{ ram | gb }} run {{ jobs }} at a time{{ ' instead of ' ~ tried_jobs if tried_jobs }}.
       % else
       start with {{ jobs }} at a time{{ ' instead of ' ~ tried_jobs if tried_jobs }}.
       % endif
@@ -139,7 +141,7 @@ remedies:
     when: tried_jobs == 1
     reply: |
       The build already runs one job at a time, so a single file needs more memory than
-      {{ 'the ' ~ ram | gib if ram else 'is' }} available.
+      {{ 'the ' ~ ram | gb if ram else 'is' }} available.
       % if container or slurm or docker or kubernetes or names_wsl or windows or macos
       {{ more_memory }}
       % else

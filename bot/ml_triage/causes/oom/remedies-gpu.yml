@@ -24,6 +24,7 @@ facts:
   tried_checkpointing: {sees: 'gradient.checkpointing|activation checkpointing'}
   tried_half_precision: {sees: '\b(?:[fb]p?f?16|b?float16|amp|autocast|mixed precision)\b'}
   tried_quantising: {sees: 'load_in_[48]bit|\b[48][- ]?bit\b|\bAWQ\b|GPTQ'}
+  tried_fraction: {sees: 'XLA_PYTHON_CLIENT_'}
   tried_growth: {sees: 'allow_growth|set_memory_growth'}
   training: {sees: '\btrain|backward|optimizer|\bepoch|fine-?tun|\.fit\b'}
   in_loading_code:
@@ -35,6 +36,7 @@ facts:
   shards_finished: {sees: 'checkpoint shards: +100%'}
   in_a_step: {sees: ', in (?:forward|backward|training_step|generate|step)$'}
   loading: {value: "(in_loading_code or shards_begun and not shards_finished) and not in_a_step"}
+  names_a_gpu: {sees: 'GPU|CUDA|VRAM|\b(?:HIP|MPS|TPU)\b|\bOOM when'}
   vllm: {sees: '[/\\]vllm[/\\]|vllm serve|vllm\.entrypoints|from vllm|\A.*vllm'}
   utilisation: {kind: number, capture: 'gpu.memory.utilization["'']?[ =:(]+(0\.\d+)'}
   context_that_fits:
@@ -184,18 +186,22 @@ remedies:
     advice: The savings that the post has not tried
     when: batch == 1 or tried_smaller_batch and not batch > 4
     reply: |
-      {{ the_numbers }} As a smaller batch is not the answer here, {{ 'try ' if training }}{{ other_savings }}.
+      {{ the_numbers }} As the batch is already small, {{ 'try ' if training }}{{ other_savings }}.
       If usage climbs from step to step, something keeps earlier results on the GPU.
 
   - name: smaller-batch
     case: The GPU fills during a step
     advice: Half the batch size
+    when: not suspected or gpu or names_a_gpu
     thread: https://github.com/pytorch/pytorch/issues/16417
     reply: |
       {{ the_numbers }} Halve the batch size{{ ', from ' ~ batch ~ ' to ' ~ batch // 2 if batch }}
       {{- '; accumulating gradients over two steps keeps the effective size' if training }}.
       If that is not enough, {{ 'try ' if training }}{{ other_savings }}.
+      % if uses_jax and not tried_fraction
+      JAX also keeps to 75% of the card unless you set `XLA_PYTHON_CLIENT_MEM_FRACTION=0.95`.
+      % endif
     ask: |
-      % if not shown
+      % if not shown and not has_error
       Could you paste the full out-of-memory message? Its numbers tell a full GPU from a fragmented or shared one.
       % endif

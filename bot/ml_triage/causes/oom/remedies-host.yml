@@ -2,6 +2,7 @@ facts:
   in_data_loader: {sees: 'DataLoader worker'}
   workers: {kind: number, capture: ['(?:num[_-])?workers[ =:]+(\d+)', '(\d+) (?:\w+ )?workers']}
   loading_weights: {sees: 'Loading checkpoint shards: +\d?\d%|, in (?:from_pretrained|load_state_dict)$|(?:while|when) loading (?:the )?(?:\S+ )?(?:model|weights|checkpoint)|Loading checkpoint shards.*Killed'}
+  loading_shards: {sees: 'checkpoint shards|from_pretrained'}
   ranks: {kind: number, capture: '--(?:nproc[_-]per[_-]node|num[_-]processes|num[_-]gpus)[ =](\d+)'}
   several_ranks: {sees: 'torchrun|torch\.distributed|local_rank: \d'}
   array_size: {kind: size, capture: '(?:Unable|tried) to allocate ([\d.]+ ?(?:[MGTP]iB|bytes))'}
@@ -11,22 +12,30 @@ facts:
   what_ran_out:
     text: |
       % if slurm
-      the memory that the job was given{{ ' (' ~ stated_limit | gib ~ ')' if stated_limit }}
+      the memory that the job was given{{ ' (' ~ stated_limit | gb ~ ')' if stated_limit }}
       % elif (docker or kubernetes) and limit
-      the container's {{ limit | gib }} of memory
+      the container's {{ limit | gb }} of memory
       % elif kubernetes
       the pod's memory limit
       % else
-      the machine's {{ ram | gib ~ ' of ' if ram }}RAM
+      the machine's {{ ram | gb ~ ' of ' if ram }}RAM
       % endif
 
 remedies:
+  - name: android-heap
+    case: An Android app's heap fills
+    advice: Map the model instead of reading it
+    error: 'Failed to allocate a \d+ byte allocation'
+    reply: |
+      The app passed the heap that Android gives it. Memory-map large files such as the model, rather than reading them into an array,
+      and scale images down before decoding; `android:largeHeap="true"` raises the limit somewhat.
+
   - name: oversized-array
     case: One array is larger than the RAM
     advice: Check its shape, or work in chunks
     when: array_size > (ram or 64)
     reply: |
-      A single array of {{ array_size | gib }} was requested in main memory{{ ', and there is ' ~ ram | gib if ram }}. Check that its shape
+      A single array of {{ array_size | gib }} was requested in main memory{{ ', and there is ' ~ ram | gb if ram }}. Check that its shape
       is what you meant; if it is, work in chunks or batches, or use a sparse or memory-mapped array or a smaller dtype.
 
   - name: loader-workers
@@ -42,7 +51,7 @@ remedies:
   - name: checkpoint-in-ram
     case: The process is killed while a checkpoint loads
     advice: Load with less RAM, and the limit that applies
-    when: loading_weights
+    when: loading_weights and (pytorch or loading_shards)
     thread: https://github.com/tloen/alpaca-lora/issues/546
     reply: |
       The weights pass through main memory as they load, and they used up {{ what_ran_out }}.

@@ -44,7 +44,7 @@ remedies:
     thread: https://github.com/nianticlabs/simplerecon/issues/3
     reply: |
       {{ user }} through `/dev/shm`,
-      {{ 'and ' ~ tried_size | gib ~ ' is not enough' if tried_size else 'which Docker limits to 64 MB by default, whatever RAM the host has' }}.
+      {{ 'and ' ~ tried_size | gb ~ ' is not enough' if tried_size else 'which Docker limits to 64 MB by default, whatever RAM the host has' }}.
       % if compose
       Set `shm_size: {{ larger }}gb` (or `ipc: host`) on the service and recreate the container.
       % else

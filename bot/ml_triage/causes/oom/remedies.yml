@@ -3,9 +3,9 @@ facts:
     kind: size
     capture:
       - '--mem(?:ory)?[= ](\d+(?:\.\d+)? ?[MG]i?B?)\b'
-      - '\b(?:memory|mem_limit) ?[:=] ?"?(\d+(?:\.\d+)?[MG]i?B?)\b'
+      - '\b(?:memory|mem_limit) ?[:=] *"?(\d+(?:\.\d+)?[MG]i?B?)\b'
   ram: {value: "ram_gb or stated_limit"}
-  limit: {value: "stated_limit or (ram_gb if container and not slurm)"}
+  limit: {value: "stated_limit or (ram_gb if (container or kubernetes) and not slurm)"}
   doubled: {value: "(limit * 2) | round(0, 'ceil') | int"}
   ask_for_ram:
     text: |
@@ -89,8 +89,8 @@ remedies:
     error: *heap
     when: bazel_server or project.name == 'JAX'
     reply: |
-      Bazel's own Java heap filled up{{ ' at ' ~ tried_heap | gib if tried_heap }}. Raise it, staying below
-      {{ 'your ' ~ ram | gib ~ ' of' if ram else "the machine's" }} RAM:
+      Bazel's own Java heap filled up{{ ' at ' ~ tried_heap | gb if tried_heap }}. Raise it, staying below
+      {{ 'your ' ~ ram | gb ~ ' of' if ram else "the machine's" }} RAM:
       ```sh
       % if project.name == 'JAX'
       python build/build.py {{ 'build ' if packages.jax >= '0.4.36' }}--bazel_startup_options=--host_jvm_args=-Xmx{{ larger_heap }}
@@ -105,8 +105,8 @@ remedies:
     advice: A larger `-Xmx`, in Gradle's or Maven's own setting where one is used
     error: *heap
     reply: |
-      The Java heap filled up{{ ' at ' ~ tried_heap | gib if tried_heap }}. Raise it, staying below
-      {{ 'your ' ~ ram | gib ~ ' of' if ram else "the machine's" }} RAM:
+      The Java heap filled up{{ ' at ' ~ tried_heap | gb if tried_heap }}. Raise it, staying below
+      {{ 'your ' ~ ram | gb ~ ' of' if ram else "the machine's" }} RAM:
       % if gradle
       set `org.gradle.jvmargs=-Xmx{{ larger_heap }}` in `gradle.properties`.
       % elif maven
@@ -122,7 +122,7 @@ remedies:
     error: *heap
     thread: https://github.com/magma/magma/pull/12548
     reply: |
-      The Java heap filled up at {{ tried_heap | gib }}, and {{ ram | gib }} of RAM leaves no room to raise it.
+      The Java heap filled up at {{ tried_heap | gb }}, and {{ ram | gb }} of RAM leaves no room to raise it.
       {{ more_memory }}
       % if bazel_server
       These flags make Bazel keep less, at the cost of incremental builds:

@@ -17,9 +17,9 @@
 "8.7": {name: Ampere, first_cuda: "11.4", jetson: true}
 "8.9": {name: Ada, first_cuda: "11.8", wheel: "11.8"}
 "9.0": {name: Hopper, first_cuda: "11.8", wheel: "11.8"}
-"10.0": {name: Blackwell, first_cuda: "12.8", wheel: "12.8"}
+"10.0": {name: Blackwell, first_cuda: "12.8", wheel: "12.8", first_torch: "2.7"}
 "10.1": {name: Blackwell, first_cuda: "12.8", last_cuda: "12.9", jetson: true}
-"10.3": {name: Blackwell, first_cuda: "12.9", wheel: "13.0"}
-"11.0": {name: Blackwell, first_cuda: "13.0", wheel: "13.0"}
-"12.0": {name: Blackwell, first_cuda: "12.8", wheel: "12.8"}
-"12.1": {name: Blackwell, first_cuda: "12.9", wheel: "13.0"}
+"10.3": {name: Blackwell, first_cuda: "12.9", wheel: "13.0", first_torch: "2.9"}
+"11.0": {name: Blackwell, first_cuda: "13.0", wheel: "13.0", first_torch: "2.9"}
+"12.0": {name: Blackwell, first_cuda: "12.8", wheel: "12.8", first_torch: "2.7"}
+"12.1": {name: Blackwell, first_cuda: "12.9", wheel: "13.0", first_torch: "2.9"}

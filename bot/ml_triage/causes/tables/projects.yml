@@ -43,8 +43,8 @@
   pattern: '//tensorflow[/:]|tensorflow/(?:core|python|compiler)/\S*(?:BUILD|_objs)|libtensorflow|tf_core_kernels|TF_CUDA_COMPUTE|(?:build|building|compile|compiling) tensorflow|tensorflow/(?:core|stream_executor)/\S+\.(?:cc|h):\d+\]'
   repositories: [tensorflow]
   gb_a_job: 3
-  cuda: TF_CUDA_COMPUTE_CAPABILITIES=DOTTED
-  hermetic_cuda: HERMETIC_CUDA_COMPUTE_CAPABILITIES=DOTTED
+  cuda: --action_env=TF_CUDA_COMPUTE_CAPABILITIES=DOTTED
+  hermetic_cuda: --repo_env=HERMETIC_CUDA_COMPUTE_CAPABILITIES=sm_DIGITS
   rocm: TF_ROCM_AMDGPU_TARGETS=GFX
 - name: PyTorch
   pattern: 'libtorch_(?:cpu|cuda|hip|python)|torch_(?:cpu|cuda|hip)\.(?:dir|lib|dll)|caffe2/CMakeFiles|aten/src/ATen|(?:build|building|compile|compiling) (?:py)?torch\b'

@@ -1,6 +1,7 @@
 facts:
   stated_gcc_limit: {kind: version, capture: 'gcc versions later than (\d+(?:\.\d)?)'}
   newest_gcc: {value: "stated_gcc_limit or toolkit_release.gcc"}
+  older_gcc: {value: "[toolkit_release.gcc or 10, 10] | min"}
   use_gcc:
     text: |
       ```sh
@@ -46,8 +47,8 @@ remedies:
     advice: GCC 10, or a newer CUDA
     error: 'parameter packs not expanded'
     reply: |
-      nvcc before 11.6 cannot parse `std_function.h` from GCC 11.2 and later{{ ', and you have CUDA ' ~ toolkit if toolkit < '11.6' }}. Move to a newer CUDA, or install GCC 10
-      and point nvcc at it with `CUDAHOSTCXX=g++-10` (or `-ccbin g++-10`), then rebuild from clean.
+      nvcc before 11.6 cannot parse `std_function.h` from GCC 11.2 and later{{ ', and you have CUDA ' ~ toolkit if toolkit < '11.6' }}. Move to a newer CUDA, or install GCC {{ older_gcc }}
+      and point nvcc at it with `CUDAHOSTCXX=g++-{{ older_gcc }}` (or `-ccbin g++-{{ older_gcc }}`), then rebuild from clean.
 
   - name: host-compiler-too-new
     case: nvcc refuses Visual Studio or Clang
@@ -82,6 +83,14 @@ remedies:
     reply: |
       Bazel {{ current_bazel }} is in fact newer than {{ wanted_bazel }}, but this release compares the two as text and gets it wrong.
       Build it with Bazel {{ tested_bazel or wanted_bazel }}, or move to a later release of the project.
+
+  - name: bazel-too-new
+    case: Bazel is newer than the project's upper bound
+    advice: The version in `.bazelversion`
+    error: *bazel
+    when: downgrade and 99 in wanted_bazel.parts
+    reply: |
+      This source needs Bazel {{ wanted_bazel.major }}.x{{ ', and you have ' ~ bazel if bazel }}. Use the version in its `.bazelversion` file; Bazelisk fetches it by itself.
 
   - name: bazel-version
     case: Bazel is too old or too new

@@ -4,9 +4,10 @@ facts:
   platform: {value: "arch if arch and arch != 'x86_64' else titled_platform or refused_cpu or arch"}
   your_platform: {value: "'`' ~ platform ~ '`' if platform and platform != 'x86_64' else 'your CPU platform'"}
   arm32: {value: "platform.startswith(('armv6', 'armv7', 'armhf', 'arm32')) or platform == 'arm'"}
-  names_32_bit_python: {sees: '32 bit \(Intel\)|\b32[- ]?bit (?:\w+ )?python|python[\w. ]{0,12}[ (,]+32[- ]?bit|Python\d+-32\b|cp\d+m?-win32|struct\.calcsize.*\b32\b'}
+  names_32_bit_python: {sees: '32 bit \(Intel\)|\b32[- ]?bit (?:\w+ )?python|python[\w. ]{0,12}[ (,]+32[- ]?bit|\A.*\b32[- ]?bit|Python\d+-32\b|cp\d+m?-win32|struct\.calcsize.*\b32\b'}
   raspberry_pi: {sees: 'raspb|piwheels|\bPi [2-5]\b'}
   wheel_platform: {where: line, capture: '(x86_64|amd64|aarch64|arm64|ppc64le|s390x|armv7l|i686|win32)(?:\.\w+)*\.whl'}
+  same_cpu: {value: "{'x86_64': 1, 'amd64': 1, 'aarch64': 2, 'arm64': 2, 'ppc64le': 3, 's390x': 4, 'armv7l': 5, 'i686': 6, 'win32': 6}"}
   x86_option: {where: line, kind: option, capture: '(-m(?:sse|ssse|avx|fma|f16c|fpmath|64|32|aes|popcnt|bmi)[\w.=]*)'}
   x86_header: {where: line, capture: '(\w*intrin\.h|cpuid\.h)'}
   boringssl: {sees: 'boringssl|openssl/base\.h'}
@@ -15,7 +16,7 @@ facts:
   elf_platform: {value: "{62: 'x86-64', 3: '32-bit x86', 183: 'aarch64', 40: '32-bit ARM', 21: 'ppc64', 243: 'RISC-V'}[elf_machine]"}
   elf_class: {kind: number, capture: 'ELFCLASS(32|64)'}
   cross_compiling: {sees: 'cross.?compil|CMAKE_TOOLCHAIN_FILE|android.ndk'}
-  has_built: {where: words, sees: 'successfully|succeeded|\bI (?:have )?(?:built|ported|patched)|after patching|got it (?:to )?(?:build|work)'}
+  has_built: {where: words, sees: '\b(?:I|we)(?: have|.ve)? (?:successfully )?(?:ported|patched)|after patching|(?:got|managed to get) it (?:to )?(?:build|work)|(?:I|we) (?:have )?managed to (?:build|compile)'}
   names_cuda: {sees: '\bCUDA\b|\bnvcc\b'}
   docker_platform: {value: "{'aarch64': 'arm64', 'x86_64': 'amd64', 'armv7l': 'arm/v7'}[arch] or arch"}
   power_cuda: {text: "{{ 'CUDA ends at 12.4 on ppc64le.' if platform == 'ppc64le' and (names_cuda or cuda) }}"}
@@ -38,7 +39,7 @@ remedies:
     case: A wheel is for another CPU
     advice: The wheel with the machine's own tag
     error: 'not a supported wheel'
-    when: wheel_platform and platform and not arm32
+    when: wheel_platform and platform and not arm32 and same_cpu[wheel_platform] != same_cpu[platform]
     reply: |
       This wheel is built for `{{ wheel_platform }}`, and your machine is `{{ platform }}`; renaming the file does not change that.
       Install the wheel whose name ends in `{{ 'arm64' if macos and platform == 'aarch64' else platform }}.whl`, or give pip the package's name
@@ -67,7 +68,7 @@ remedies:
   - name: image-for-another-platform
     case: A container image is for another CPU
     advice: Build or pull it for this platform, or emulate
-    error: 'no matching manifest|requested image.s platform|no match for platform|exec (?:user process caused|/\S+):? .?exec format error'
+    error: 'no matching manifest|requested image.s platform|no match for platform|(?:exec user process caused|^exec /\S+):? .?exec format error'
     reply: |
       The image was not built for {{ your_platform }}. Use a tag that has your platform, or build it from its Dockerfile
       with `docker build --platform linux/{{ docker_platform or 'ARCH' }} .`.

@@ -30,7 +30,10 @@ facts:
   flash_attention: {sees: 'flash.?att', where: line}
   names_bfloat: {sees: 'bfloat16|bf16', where: line}
   names_vllm: {sees: '\bvllm\b'}
-  names_jetson: {sees: 'jetson|jetpack'}
+  named_gpus: {where: words, kind: name, all: true, capture: '\b((?:[RG]TX ?A?\d{3,4}|[AHVPB][12]00|T4|L40?S?|A[14]0G?))\b'}
+  built_elsewhere: {where: words, sees: '(?:built|compiled|installed|build) (?:\w+ ){0,4}on\b'}
+  no_kernels: {sees: 'no kernel image|invalid device function|NoBinaryForGpu|NO_BINARY|TensileLibrary|INVALID_ISA|not compatible with the current|Unsupported (?:GPU|HIP)|unsupported architecture|code object'}
+  named_capabilities: {value: "named_gpus | map('capability') | select | unique | sort"}
 
   override: {value: "gfx_overrides[target_gfx]"}
   tried_override: {kind: version, capture: 'HSA_OVERRIDE_GFX_VERSION\W{1,3}(\d+\.\d+\.\d+)'}
@@ -72,7 +75,7 @@ remedies:
   - name: gfx-rebuild
     case: ROCm has no kernels for the card
     advice: A build for that target
-    when: amd
+    when: amd and (no_kernels or not suspected or not has_error)
     reply: |
       This ROCm build has no kernels for {{ 'your `' ~ target_gfx ~ '`' if target_gfx else 'your GPU' }}{{ ', and an override did not help' if tried_override }}.
       Use a ROCm release and packages that list this target, or rebuild the failing library from source with
@@ -179,7 +182,7 @@ remedies:
     thread: https://github.com/Hellod035/LeggedLab/issues/26
     reply: |
       {{ your_gpu[0] | upper }}{{ your_gpu[1:] }} (compute capability {{ capability }}) is newer than this PyTorch wheel{{ ', built with CUDA ' ~ cuda_wheel if cuda_wheel }}. It needs a wheel
-      for CUDA {{ generation.first_cuda }} or later; the wheel brings its own CUDA, so the system's toolkit makes no difference.
+      for CUDA {{ generation.first_cuda }} or later{{ ' (PyTorch ' ~ generation.first_torch ~ ' on)' if generation.first_torch }}; the wheel brings its own CUDA, so the system's toolkit makes no difference.
       ```sh
       pip install --upgrade --force-reinstall torch {{ from_torch_index }}{{ generation.wheel.digits }}
       ```
@@ -207,12 +210,34 @@ remedies:
       {{ your_gpu[0] | upper }}{{ your_gpu[1:] }} has compute capability {{ capability }}, below {{ 'the ' ~ stated_minimum ~ ' that' if stated_minimum else 'what' }} the prebuilt packages need. Run on the CPU,
       or build from source a release that still works with CUDA {{ generation.last_cuda }}, the last toolkit for this card: {{ build_for_own_gpu }}
 
+  - name: rebuild-for-several-gpus
+    case: A binary built on one GPU runs on another
+    advice: Rebuild it for both
+    when: named_capabilities | length > 1 and built_elsewhere and not stated_capability and ('TORCH' in cuda_setting or 'CMAKE' in cuda_setting)
+    reply: |
+      The code that failed was compiled without kernels for this GPU; by default a build covers only the card it is made on.
+      Build it again for all the cards you name: {{ cuda_setting_use }}.
+      ```sh
+      {{ export ~ ' ' if cuda_setting_is_variable }}{{ cuda_setting | replace('DOTTED', '"DOTTED"') | replace('DIGITS', '"DIGITS"')
+      | replace('DOTTED', named_capabilities | join(';')) | replace('DIGITS', named_capabilities | map(attribute='digits') | join(';')) }}
+      ```
+
+  - name: gpu-unknown
+    case: PyTorch has no kernels for a GPU that the post does not name
+    advice: Asks for the GPU
+    when: pytorch and not capability and not amd
+    reply: |
+      The installed PyTorch, or an extension of it, has no kernels for your GPU. A very new card needs a wheel for a newer CUDA
+      and an old card one for an older CUDA; `torch.cuda.get_arch_list()` shows what yours covers.
+    ask: "{{ ask_for_the_gpu }}"
+
   - name: rebuild-for-gpu
     case: A binary or extension has no kernels for the GPU
     advice: Rebuild it for that capability, in the project's own variable
+    when: not amd and (no_kernels or not suspected)
     reply: |
       The code that failed was compiled without kernels for {{ your_gpu }}{{ ' (compute capability ' ~ capability ~ ')' if capability }}.
-      % if generation and not toolkit >= generation.first_cuda and capability >= '8.0'
+      % if generation and not (toolkit or cuda_wheel) >= generation.first_cuda and capability >= '8.0'
       It needs a build made with CUDA {{ generation.first_cuda }} or later.
       % endif
       Use a release that lists this GPU, or build {{ 'the failing extension ' if pytorch }}from source: {{ build_for_own_gpu }}

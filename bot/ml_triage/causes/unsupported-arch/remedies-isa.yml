@@ -1,7 +1,7 @@
 facts:
   arm: {value: "arch in ('aarch64', 'arm64') or arch.startswith('arm')"}
   jetson: {sees: 'jetson|\btegra|jetpack'}
-  names_vm: {sees: '\b(?:KVM|QEMU|Proxmox|VirtualBox|VMware|Hyper-V|kvm64|qemu64)\b|virtual machine|\bVM\b'}
+  names_vm: {where: words, unless: 'Java|JVM', sees: '\b(?:KVM|QEMU|Proxmox|VirtualBox|VMware|Hyper-V|kvm64|qemu64)\b|virtual machine|\bVM\b'}
   built_native: {sees: 'march=native|mcpu=native|_NATIVE=(?:ON|1)|-xHost|(?:built|compiled|building|compiling) (?:\w+ ){0,3}on (?:the|a|an|our|another) (?:\w+ ){0,2}(?:node|server|machine|workstation|host)'}
   lists_flags: {sees: '\bflags\s*:.*\bsse2\b|\bsse4_[12]\b'}
   knows_it_lacks: {where: words, sees: '(?:no|not|n''t|without|lacks?|lacking|predates) (?:\w+ ){0,2}AVX'}
@@ -48,7 +48,7 @@ remedies:
     when: arm
     reply: |
       The binary uses instructions of a newer ARM revision than this CPU has. Build it from source on this machine,
-      or use a build made for plain {{ '`armv8-a`' if arch in ('aarch64', 'arm64') else '`' ~ arch ~ '`' }}.
+      or use a build made for {{ 'plain `armv8-a`' if arch in ('aarch64', 'arm64') else 'older ARM cores' }}.
     ask: "{{ ask_for_flags }}"
 
   - name: hidden-by-hypervisor

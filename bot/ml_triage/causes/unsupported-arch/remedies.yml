@@ -1,7 +1,6 @@
 facts:
-  intel_python: {sees: 'macosx_\w+_x86_64|osx-64|Rosetta|\bAVX|have .x86_64., need .arm64|illegal (?:hardware )?instruction|MacOSX-x86_64|macOS-[\d.]+-x86_64|darwin.x86_64'}
+  intel_python: {sees: 'macosx_\w+_x86_64|osx-64|Rosetta|\bAVX|have .x86_64., need .arm64|illegal (?:hardware )?instruction|SIGILL|MacOSX-x86_64|macOS-[\d.]+-x86_64|darwin.x86_64'}
   native_python: {sees: 'have .arm64e?., need .x86_64'}
-  linux_image: {sees: 'linux/amd64|qemu: uncaught|exec format error'}
   package:
     capture:
       - 'No matching distribution found for ([a-z][\w.-]*)'

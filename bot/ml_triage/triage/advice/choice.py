@@ -1,22 +1,25 @@
 """Picks the first remedy of a cause that fits the post, and fills it in."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ml_triage.diagnosis.post import Kind, Line, Post
 from ml_triage.diagnosis.result import Diagnosis, Reading
-from ml_triage.triage.advice.facts import Facts
+from ml_triage.triage.advice.facts import LIKELY_ERROR, Facts
 from ml_triage.triage.advice.knowledge import Remedy, remedy_files
 from ml_triage.triage.advice.language import evaluate, render
 from ml_triage.triage.advice.search import error_line_of, find_in_text, quotation
 from ml_triage.triage.reply import Advice
 
-_LIKELY = 0.5
-
 
 def advise(post: Post, diagnosis: Diagnosis, *, repository: str | None) -> Advice | None:
+    signs = {hit.line for hit in diagnosis.explanation.rules if hit.cause == diagnosis.cause}
+    if not signs and not diagnosis.evidence:
+        # With nothing in the post to go on, the detail is too much of a guess to advise by.
+        diagnosis = replace(diagnosis, detail=None)
     files = remedy_files(diagnosis.cause or "", diagnosis.detail)
     remedies = [remedy for file in files for remedy in file.remedies]
-    line, quote = _error_line(post, diagnosis, remedies)
+    line, quote = _error_line(post, diagnosis, remedies, signs)
     definitions = {name: fact for file in files for name, fact in file.facts.items()}
     facts = Facts(definitions, post, diagnosis, error_line=line, repository=repository)
     error = "" if line is None else post.lines[line].text
@@ -32,7 +35,7 @@ def advise(post: Post, diagnosis: Diagnosis, *, repository: str | None) -> Advic
 
 
 def _error_line(
-    post: Post, diagnosis: Diagnosis, remedies: Sequence[Remedy]
+    post: Post, diagnosis: Diagnosis, remedies: Sequence[Remedy], signs: set[int]
 ) -> tuple[int | None, Reading | None]:
     """The evidence, unless no remedy knows that line and one knows another."""
     patterns = [remedy.error for remedy in remedies if remedy.error]
@@ -41,7 +44,6 @@ def _error_line(
     if own and any(find_in_text(pattern, post.lines[own].text) for pattern in patterns):
         return own, evidence
     # A proven error gives way only to another line that shows the same cause.
-    signs = {hit.line for hit in diagnosis.explanation.rules if hit.cause == diagnosis.cause}
     for pattern in patterns:
         index = error_line_of(pattern, post)
         if index is not None and (not confirmed or post.lines[index].number in signs):
@@ -55,7 +57,7 @@ def _error_line(
 def _is_an_error(line: Line, diagnosis: Diagnosis) -> bool:
     best = diagnosis.snippets[:1]
     return line.kind == Kind.LOG or any(
-        snippet.error_line == line.number and snippet.score >= _LIKELY for snippet in best
+        snippet.error_line == line.number and snippet.score >= LIKELY_ERROR for snippet in best
     )
 
 

@@ -10,6 +10,8 @@ from ml_triage.triage.advice.language import evaluate, render
 from ml_triage.triage.advice.search import REPORTED, find_in_post, find_in_text
 from ml_triage.triage.advice.values import KINDS, version
 
+# A snippet's score from which it counts as the post's error.
+LIKELY_ERROR = 0.5
 ENVIRONMENT_KINDS = {
     **dict.fromkeys(("os", "arch", "python_arch", "gfx"), "word"),
     **dict.fromkeys(("build_system", "container", "scheduler"), "word"),
@@ -91,5 +93,6 @@ def given_facts(diagnosis: Diagnosis) -> dict[str, object]:
         "gcc": version(release) if compiler == "gcc" else None,
         "packages": {name: release for name, release in packages.items() if release},
         "detail": diagnosis.detail,
+        "has_error": any(snippet.score >= LIKELY_ERROR for snippet in diagnosis.snippets),
         "suspected": diagnosis.certainty == "suspected",
     }

@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, NoReturn
 
-from jinja2 import ChainableUndefined, Environment, UndefinedError, meta
+from jinja2 import ChainableUndefined, Environment, Template, Undefined, UndefinedError, nodes
 
 from ml_triage.diagnosis.gpus import capability_of, gfx_of
 from ml_triage.triage.advice.values import Version, version
@@ -29,27 +29,33 @@ class _Unknown(ChainableUndefined):
 
 def evaluate(expression: str, look_up: LookUp) -> object:
     """The expression's value, or None where it is unknown."""
+    template, names = compiled(f"{{% set result = ({expression}) %}}")
     try:
-        return _expression(expression)(_values(f"{{{{ {expression} }}}}", look_up))
+        result = template.make_module(_known(names, look_up)).result  # type: ignore[attr-defined]
     except (UndefinedError, ZeroDivisionError):
         return None
+    return None if isinstance(result, Undefined) else result
 
 
 def render(source: str, look_up: LookUp) -> str | None:
     """Markdown with each paragraph on one line, or None if it would print an unknown value."""
+    template, names = compiled(source)
     try:
-        return _unwrap(_template(source).render(_values(source, look_up)))
+        return _unwrap(template.render(_known(names, look_up)))
     except (UndefinedError, ZeroDivisionError):
         return None
 
 
 @cache
-def names_in(source: str) -> frozenset[str]:
-    return frozenset(meta.find_undeclared_variables(_environment().parse(source)))
+def compiled(source: str) -> tuple[Template, frozenset[str]]:
+    """The template, and the facts that it names."""
+    tree = _environment().parse(source)
+    names = frozenset(name.name for name in tree.find_all(nodes.Name) if name.ctx == "load")
+    return _environment().from_string(tree), names
 
 
-def _values(source: str, look_up: LookUp) -> dict[str, object]:
-    return {name: value for name in names_in(source) if (value := look_up(name)) is not None}
+def _known(names: frozenset[str], look_up: LookUp) -> dict[str, object]:
+    return {name: value for name in names if (value := look_up(name)) is not None}
 
 
 def _unwrap(text: str) -> str:
@@ -64,18 +70,9 @@ def _unwrap(text: str) -> str:
 
 
 @cache
-def _expression(expression: str) -> Callable[..., object]:
-    return _environment().compile_expression(expression)
-
-
-@cache
-def _template(source: str) -> Any:
-    return _environment().from_string(source)
-
-
-@cache
 def _environment() -> Environment:
-    environment = Environment(undefined=_Unknown, line_statement_prefix="%")
+    environment = Environment(undefined=_Unknown, line_statement_prefix="%", optimized=False)
+    environment.globals.clear()
     environment.filters |= {
         "at": _or_unknown(_row_at),
         "version": _or_unknown(lambda text: version(str(text))),
@@ -83,6 +80,8 @@ def _environment() -> Environment:
         "gfx": _or_unknown(gfx_of),
         "basename": _or_unknown(lambda path: path.rpartition("/")[2]),
         "gib": _or_unknown(_in_words),
+        # People call their 16 GiB of RAM 16 GB.
+        "gb": _or_unknown(lambda size: _in_words(round(size, 3)).replace("i", "")),
     }
     return environment
 
@@ -104,4 +103,4 @@ def _row_at(table: Mapping[Version, object], wanted: Version) -> object:
 def _in_words(gibibytes: float) -> str:
     if gibibytes < 1:
         return f"{gibibytes * 1024:.0f} MiB"
-    return f"{gibibytes:,.1f}".removesuffix(".0") + " GiB"
+    return f"{gibibytes:,.2f}".rstrip("0").rstrip(".") + " GiB"

@@ -8,7 +8,7 @@ MAX_CHARACTERS = 160
 
 _VERSION = re.compile(r"\d{1,5}(?:\.\d{1,5}){0,3}", re.ASCII)
 _NUMBER = re.compile(r"\d{1,12}(?:\.\d{1,12})?", re.ASCII)
-_SIZE = re.compile(rf"({_NUMBER.pattern}) ?(?:([kmgtp])i?b?|b|bytes)?", re.ASCII | re.IGNORECASE)
+_SIZE = re.compile(rf"({_NUMBER.pattern})\.? ?(?:([kmgtp])i?b?|b|bytes)?", re.ASCII | re.IGNORECASE)
 # Nothing that a shell or Markdown would act on, and no leading dash, which would make an option.
 _WORD = re.compile(r"[\w./][\w./+-]*", re.ASCII)
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9 -]{0,49}")

@@ -1,0 +1,86 @@
+- title: ROCm library fails to link
+  words: We only have MI210 cards. Configured with cmake.
+  log: |
+    [100%] Linking HIP shared library libkernels.so (hipcc)
+    ld.lld: error: gemm.o:(.text+0x1f): relocation R_X86_64_PC32 out of range: 2391200412 is not in [-2147483648, 2147483647]; references section '.hip_fatbin'
+  remedy: fewer-amd-targets
+  has: [AMDGPU_TARGETS=gfx90a]
+  lacks: [CUDA_ARCH, mcmodel]
+- title: Source build with --config=cuda fails at the last step
+  words: TensorFlow 2.9.1, CUDA 11.2, a Tesla T4. Adding -mcmodel=large changed nothing.
+  log: |
+    ERROR: /tf/tensorflow/python/BUILD:3300:24: Linking //tensorflow/python:_pywrap.so failed
+    crtstuff.c:(.text+0x3): relocation truncated to fit: R_X86_64_PC32 against `.tm_clone_table'
+  remedy: fewer-gpu-architectures
+  has: ['TF_CUDA_COMPUTE_CAPABILITIES=7\.5']
+  lacks: [mcmodel, TORCH]
+- title: ASan job cannot link the unit tests
+  words: CPU only, with -fsanitize=address.
+  log: "ops.cc:(.text+0x91): relocation truncated to fit: R_X86_64_PC32 against `.bss'"
+  remedy: instrumented-build
+  lacks: [CUDA, mcmodel]
+- title: Release fails on macOS only
+  log: 'ld: B/BL out of range -139022412 (max +/-128MB) from _main to _run'
+  remedy: apple-branch-range
+  has: [ThinLTO]
+- title: Link fails on Power9
+  log: "ops.o:(.text+0x44): relocation truncated to fit: R_PPC64_REL24 against symbol `memcpy'"
+  remedy: power-branch-range
+  has: [stub-group-size]
+  lacks: [CUDA, medany]
+- title: Windows static build
+  log: 'kernels.lib : fatal error LNK1248: image size (10002A000) exceeds maximum allowable size (FFFFFFFF)'
+  remedy: msvc-image-size
+  lacks: [mcmodel, fPIC]
+- title: Extension does not link against my own Python
+  log: "/usr/bin/ld: /opt/py/lib/libpython3.10.a(abstract.o): relocation R_X86_64_32S against symbol `PyExc_TypeError' can not be used when making a shared object; recompile with -fPIC"
+  remedy: static-python
+  has: [enable-shared]
+- title: Link error with the system gflags
+  log: "/usr/bin/ld: /usr/lib/x86_64-linux-gnu/libgflags.a(gflags.cc.o): relocation R_X86_64_32 against `.rodata' can not be used when making a shared object; recompile with -fPIC"
+  remedy: distribution-archive
+  has: [libgflags.so]
+- title: Prebuilt SDK does not link on our old server
+  words: CentOS 6.
+  log: |
+    /usr/bin/ld: sdk/libinfer.a(graph.o): unrecognized relocation (0x2a) in section `.text'
+    /usr/bin/ld: final link failed: Bad value
+  remedy: old-linker
+  has: ['binutils 2\.26', libinfer.a]
+  lacks: [fPIC]
+- title: pip install fails in my conda environment
+  log: "/home/u/miniconda3/compiler_compat/ld: /lib64/libm.so.6: unknown type [0x13] section `.relr.dyn'"
+  remedy: conda-linker
+  has: [compiler_compat/ld]
+- title: Linking fails
+  verdict: true
+  remedy: relocation-unspecified
+  has: ['paste']
+- title: Large model does not link on POWER
+  log: 'ops.o:(.text+0x2a): relocation truncated to fit: R_PPC64_TOC16_DS against `.toc'''
+  remedy: power-toc
+  has: ['mcmodel=medium']
+- title: One architecture is still too much
+  words: 'I already build with `TORCH_CUDA_ARCH_LIST=8.0`.'
+  log: |
+    FAILED: lib/libtorch_cuda.so
+    ops.o:(.text+0x2a): relocation truncated to fit: R_X86_64_PC32 against `.rodata'
+  remedy: smaller-output
+  has: ['split']
+- title: Static plugin does not link
+  log: '/usr/bin/ld: /usr/lib/gcc/x86_64-linux-gnu/9/crtbeginT.o: relocation R_X86_64_32 against hidden symbol `__TMC_END__'' can not be used when making a shared object'
+  remedy: static-start-files
+  has: ['Remove `-static`']
+- title: My own object is refused
+  log: '/usr/bin/ld: dot.o: relocation R_X86_64_32 against `.rodata'' can not be used when making a shared object; recompile with -fPIC'
+  remedy: rebuild-object
+  has: ['`dot.o`']
+- title: App is rejected on new phones
+  log: 'java.lang.UnsatisfiedLinkError: dlopen failed: libcodec.so: has text relocations'
+  remedy: text-relocations
+  has: ['-fPIC']
+- title: Odd message from the linker
+  log: 'ld: gemm.o: dangerous relocation: unsupported relocation'
+  verdict: true
+  remedy: mixed-toolchains
+  has: ['ld --version']
