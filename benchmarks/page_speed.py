@@ -123,6 +123,7 @@ def pages(count: int) -> dict[str, str]:
         "All issues": everything,
         "All issues, last page": f"{everything}&page={count // 25}",
         "All issues, three filters": f"{everything}&os=macos&gpu=RTX+2000&cuda=12.4",
+        "Closed, two broad filters": f"{REPOSITORY}?state=closed&os=ubuntu&cause=undiagnosed",
         "All issues with the commonest error": f"{everything}&signature={1:016x}",
         "Search open issues, no match": f"{REPOSITORY}?q=segfault",
         "Search all issues, common words": f"{everything}&q=build+kernel",

@@ -22,6 +22,7 @@ PAGE_SIZE = 25
 SEARCH_COUNT_LIMIT = 1000
 MAX_SEARCH_TERMS = 10
 FACETS = ("os", "gpu", "cuda", "version")
+_STATES = ("open", "closed")
 
 State = Literal["open", "closed", "all"]
 Value = Annotated[str | None, Field(max_length=500)]
@@ -140,7 +141,9 @@ def queue_page(connection: Connection, repository_id: int, selection: Selection)
         found = connection.scalars(matches.limit(limit + 1)).all()
         ids, total, exact = found[start:stop], min(len(found), limit), len(found) <= limit
     else:
-        total, exact = count_issues(connection, *where), True
+        # Naming both states lets SQLite count from the filters' indexes, which begin with one.
+        both = [issues.c.state.in_(_STATES)] if selection.state == "all" else []
+        total, exact = count_issues(connection, *where, *both), True
         ids = connection.scalars(matches.slice(start, stop)).all() if start < total else []
     rows = connection.execute(
         _ordered(select(*QUEUED_COLUMNS), selection).where(issues.c.id.in_(ids))
@@ -195,7 +198,7 @@ def facet_values(connection: Connection, repository_id: int, state: State) -> di
     def values(name: str) -> set[str]:
         return {
             value
-            for each in (("open", "closed") if state == "all" else (state,))
+            for each in (_STATES if state == "all" else (state,))
             for value in connection.scalars(
                 _distinct(name), {"repository": repository_id, "state": each}
             )

@@ -100,6 +100,7 @@ def recurring_errors(
     tallies = [_Tally(each, count, *weeks.get(each, (0, False))) for each, count in counts]
     tallies.sort(key=lambda tally: not tally.rising)
     shown = tallies[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
+    in_week = and_(own, created >= now - WEEK)
     trends = _trends(connection, own, [tally.signature for tally in shown], since, now)
     return RecurringErrors(
         period=period,
@@ -107,7 +108,12 @@ def recurring_errors(
         total=len(tallies),
         page=page,
         next_page=page + 1 if page * PAGE_SIZE < len(tallies) else None,
-        errors=[_describe(connection, in_period, each, trends[each.signature]) for each in shown],
+        errors=[
+            _describe(
+                connection, in_week if each.rising else in_period, each, trends[each.signature]
+            )
+            for each in shown
+        ],
     )
 
 
@@ -151,16 +157,16 @@ def _trends(
 
 def _describe(
     connection: Connection,
-    in_period: ColumnElement[bool],
+    where: ColumnElement[bool],
     group: _Tally,
     trend: Sequence[int],
 ) -> ErrorGroup:
     described = group.this_week if group.rising else group.reports
     rows = connection.execute(
         select(*(issues.c[name] for name in _DESCRIBED))
-        .where(in_period, issues.c.signature == group.signature)
-        .order_by(issues.c.created_at.desc().nulls_last())
-        .limit(min(described, SAMPLE))
+        .where(where, issues.c.signature == group.signature)
+        .order_by(issues.c.created_at.desc().nulls_first())
+        .limit(SAMPLE)
     ).all()
     latest = {name: [row[index] for row in rows] for index, name in enumerate(_DESCRIBED)}
     shared = list(_shared(latest))
@@ -172,7 +178,7 @@ def _describe(
         reports=group.reports,
         this_week=group.this_week,
         rising=group.rising,
-        last_seen_at=next(iter(latest["created_at"]), None),
+        last_seen_at=next(filter(None, latest["created_at"]), None),
         trend=trend,
         shared=shared,
         compared=len(rows),
