@@ -11,10 +11,7 @@ from typing import Literal
 
 from sqlalchemy import Connection
 
-from ml_triage.diagnosis.result import Diagnosis, Explanation
-from ml_triage.errors import InputError
-from ml_triage.service.examiner import ExaminerFailed
-from ml_triage.service.import_cores import Cores
+from ml_triage.service.import_cores import Assess, Cores, assess_or_excuse
 from ml_triage.store.database import Database
 from ml_triage.store.imports import FIRST_MADE_UP_NUMBER, StoredIssue, stored_issues
 from ml_triage.store.issues import save_issue, update_issue
@@ -23,7 +20,6 @@ from ml_triage.triage.assessment import Assessment, assess
 from ml_triage.triage.config import RepoConfig
 from ml_triage.triage.issue import Issue
 
-Assess = Callable[..., Assessment]
 # Called with the issue's id, in the transaction that stores it.
 OnSaved = Callable[[Connection, int, Issue, Assessment], None]
 Change = Literal["added", "updated", "unchanged"]
@@ -66,7 +62,7 @@ class Importer:
         with self.database.read() as connection:
             known = stored_issues(connection, self.repository.id, [e.number for e in entries])
         needed = [each for each in entries if _replaces(each, known.get(each.number))]
-        work = partial(_assess, self.assess, self.repository.name, self.config)
+        work = partial(assess_or_excuse, self.assess, self.repository.name, self.config)
         posts = [(each.issue.title, each.issue.body) for each in needed]
         spread = self.cores.map if self.cores else map
         for entry, assessment in zip(needed, spread(work, posts), strict=True):
@@ -111,15 +107,6 @@ def _digest(issue: Issue, basis: str) -> str:
     """Changes with anything that would change what is stored."""
     record = issue.model_dump_json(exclude={"repository"})
     return hashlib.sha256((basis + record).encode()).hexdigest()[:32]
-
-
-def _assess(assess: Assess, name: str, config: RepoConfig, post: tuple[str, str]) -> Assessment:
-    """One issue that cannot be diagnosed must not hold up all those after it."""
-    try:
-        return assess(*post, repository=name, config=config)
-    except (InputError, ExaminerFailed) as error:
-        explanation = Explanation(reason=f"It could not be diagnosed: {error}.")
-        return Assessment(diagnosis=Diagnosis(explanation=explanation))
 
 
 def _number_of(issue: Issue) -> int:

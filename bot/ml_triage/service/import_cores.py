@@ -1,4 +1,7 @@
-"""Spreads a long import's diagnoses over the machine's cores."""
+"""Spreads a long import's diagnoses over the machine's cores.
+
+The other processes import this module, so it stays clear of the store and its libraries.
+"""
 
 import multiprocessing
 import os
@@ -8,16 +11,32 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import TypeVar
 
+from ml_triage.diagnosis.result import Diagnosis, Explanation
 from ml_triage.errors import InputError
+from ml_triage.service.examiner import ExaminerFailed
+from ml_triage.triage.assessment import Assessment
+from ml_triage.triage.config import RepoConfig
 
 T = TypeVar("T")
 R = TypeVar("R")
+Assess = Callable[..., Assessment]
 
-# Each process holds the model and the rules, and a third would bring an import near 500 MB.
+# This one included. Each holds the model and the rules, and a third would come near 500 MB.
 MAX_PROCESSES = 2
 # Starting the processes costs about as much as this many diagnoses.
 ITEMS_BEFORE_SPREADING = 200
 _CHUNK_ITEMS = 5
+
+
+def assess_or_excuse(
+    assess: Assess, name: str, config: RepoConfig, post: tuple[str, str]
+) -> Assessment:
+    """One issue that cannot be diagnosed must not hold up all those after it."""
+    try:
+        return assess(*post, repository=name, config=config)
+    except (InputError, ExaminerFailed) as error:
+        explanation = Explanation(reason=f"It could not be diagnosed: {error}.")
+        return Assessment(diagnosis=Diagnosis(explanation=explanation))
 
 
 class Cores:
@@ -38,9 +57,11 @@ class Cores:
             for name in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
                 os.environ.setdefault(name, "1")
             context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self._processes, context, initializer=_follow_parent)
+            self._pool = ProcessPoolExecutor(self._processes - 1, context, _follow_parent)
+        share = len(items) // self._processes
         try:
-            return list(self._pool.map(work, items, chunksize=_CHUNK_ITEMS))
+            theirs = self._pool.map(work, items[share:], chunksize=_CHUNK_ITEMS)
+            return [*map(work, items[:share]), *theirs]
         except BrokenExecutor:
             reason = "a diagnosing process died, perhaps short of memory"
             raise InputError(f"{reason}; run the same command again to go on") from None

@@ -10,7 +10,8 @@ from ml_triage.github.history import (
     BackgroundHistory,
     History,
 )
-from ml_triage.service.import_batches import Assess, Importer
+from ml_triage.service.import_batches import Importer
+from ml_triage.service.import_cores import Assess
 from ml_triage.service.import_steps import ImportState, Step, advance
 from ml_triage.settings import Settings
 from ml_triage.store.database import Database
