@@ -4,17 +4,21 @@ import contextlib
 import queue
 import threading
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 
 from tests.deployment.processes import wait_until
 
 COMMENTS = r"/issues/\d+/comments$"
+TRAP_SECONDS = 30
 
 
-def break_github(faults, *, timeout, settle, often):
-    """Lay GitHub's faults, by name. `often` multiplies the chances of those that hit a reply."""
-    reply, anything = {"times": None, "chance": 0.03 * often}, {"times": None, "chance": 0.004}
+def break_github(faults, issues, *, timeout, settle):
+    """Lay GitHub's faults, by name. Each strikes a set number of times, spread over the run."""
+    times = max(2, issues // 100)
+    reply = {"times": times, "chance": 4 * times / issues}
+    anything = {"times": times, "chance": times / issues / 2}
     return {
         "502 before saving a reply": faults.fail("POST", COMMENTS, **reply),
         "502 after saving a reply": faults.fail("POST", COMMENTS, saved=True, **reply),
@@ -33,7 +37,7 @@ def break_github(faults, *, timeout, settle, often):
         "edit saved long after a 504": faults.save_late("PATCH", "", seconds=settle * 3, **reply),
         "502 before any request": faults.fail("*", "^/api", **anything),
         "502 after any request": faults.fail("*", "^/api", saved=True, **anything),
-        "403 secondary limit": faults.limit("POST", "/repos/", **anything),
+        "403 secondary limit": faults.limit("POST", "/repos/", **reply),
         "429 secondary limit": faults.limit("*", "/repos/", status=429, **anything),
         "403 primary limit": faults.limit("GET", "/repos/", primary=True, **anything),
     }
@@ -42,43 +46,42 @@ def break_github(faults, *, timeout, settle, often):
 class Chaos:
     """Strikes in a thread of its own, in rounds that hold each kind of blow once."""
 
-    def __init__(self, github, processes, postgres, random, *, pause_seconds, calm_seconds):
+    def __init__(self, github, processes, postgres, random, *, pause_seconds):
         self.counts = Counter()
         self._github = github
         self._processes = processes
         self._postgres = postgres
         self._random = random
         self._pause_seconds = pause_seconds
-        self._calm_seconds = calm_seconds
-        self._stopping = threading.Event()
-        self._thread = threading.Thread(target=self._strike_until_stopped)
-        self._error = None
         self._paused = {}
+        self._round = []
+        self._thread = ThreadPoolExecutor(1)
+        self._blow = None
 
     def __enter__(self):
-        self._thread.start()
         return self
 
     def __exit__(self, *exception):
-        self._stopping.set()
-        self._thread.join()
+        self._thread.shutdown()
+        self.wait()
         for timer in self._paused.values():
             timer.join()
-        if self._error:
-            raise self._error
 
-    def _strike_until_stopped(self):
-        blows = [self._kill_while_posting, self._pause_while_posting, self._kill, self._pause]
-        blows += [self._restart_postgres] if self._postgres else []
-        try:
-            while True:
-                for blow in self._random.sample(blows, len(blows)):
-                    if self._stopping.wait(self._random.uniform(0.5, 1.5) * self._calm_seconds):
-                        return
-                    blow()
-                    self._github.expire_tokens()
-        except Exception as error:
-            self._error = error
+    def wait(self):
+        """Until the last blow has landed, and a lone process is back."""
+        if self._blow:
+            self._blow.result()
+        if len(self._processes) == 1:
+            self._choose().wait_until_healthy()
+
+    def strike(self):
+        if not self._round:
+            blows = [self._kill_while_posting, self._pause_while_posting, self._kill, self._pause]
+            blows += [self._restart_postgres] if self._postgres else []
+            self._round = self._random.sample(blows, len(blows))
+        self._github.expire_tokens()
+        self.counts["expiries of all tokens"] += 1
+        self._blow = self._thread.submit(self._round.pop())
 
     def _awake(self):
         paused = {process for process, timer in self._paused.items() if timer.is_alive()}
@@ -92,9 +95,6 @@ class Chaos:
         process = process or self._choose()
         process.kill()
         process.start()
-        if len(self._processes) == 1:
-            # Or a lone process would spend the run starting, and meet few of GitHub's faults.
-            process.wait_until_healthy()
         self.counts[f"kill -9 {moment}"] += 1
 
     def _pause(self, process=None, moment="at any moment"):
@@ -128,8 +128,7 @@ class Chaos:
             caught.put(poster)
 
         trap = self._github.faults.before("POST", COMMENTS, freeze)
-        while not (trap.reached.wait(0.1) or self._stopping.is_set()):
-            pass
+        trap.reached.wait(TRAP_SECONDS)
         self._github.faults.remove(trap)
         return caught.get() if trap.reached.wait(0.1) else None
 

@@ -7,6 +7,7 @@ The seed fixes the story and the order of the blows. Where each lands depends on
 
 import argparse
 import contextlib
+import itertools
 import shutil
 import sys
 import tempfile
@@ -17,7 +18,6 @@ from pathlib import Path
 from random import Random
 
 from sqlalchemy import func, select
-from sqlalchemy.exc import OperationalError
 
 from benchmarks.fault_chaos import Chaos, break_github
 from benchmarks.fault_story import FAULTS, Story, cast
@@ -37,7 +37,8 @@ from tests.postgres import MISSING, Postgres, find_binaries
 from tests.standin import StandIn
 
 TIMEOUT, SETTLE = 2, 2
-LONGEST_BACKLOG = 200
+ISSUES_PER_SECOND = 10
+LONGEST_BACKLOG = 100
 SHORTENED = {"GITHUB_TIMEOUT_SECONDS": str(TIMEOUT), "SETTLE_SECONDS": str(SETTLE)}
 # Long enough for a request to time out and settle, or for other workers to take over the jobs.
 PAUSE_SECONDS = {"sqlite": TIMEOUT + SETTLE + 1, "postgres": STALLED_SECONDS + 7}
@@ -53,16 +54,13 @@ COMMANDS = {
 @dataclass(frozen=True, kw_only=True)
 class Size:
     issues: int
-    issues_per_second: float
-    # Multiplies the chance that a reply meets a fault.
-    often: float
-    calm_seconds: float
-    # How long the service may take to finish once nothing goes wrong any more.
+    issues_between_blows: int
+    # How long the service may take to finish once the blows have ended.
     patience_seconds: float
 
 
-FULL = Size(issues=2000, issues_per_second=8, often=1, calm_seconds=6, patience_seconds=900)
-SHORT = Size(issues=100, issues_per_second=4, often=3, calm_seconds=2, patience_seconds=120)
+FULL = Size(issues=2000, issues_between_blows=50, patience_seconds=900)
+SHORT = Size(issues=100, issues_between_blows=18, patience_seconds=180)
 
 
 class Run:
@@ -87,21 +85,20 @@ class Run:
         github.faults.random = Random(seed)
 
     def play(self, cases, size):
-        """Tell the story amid the faults, and give how often each thing happened."""
-        github = self.github
-        laid = break_github(github.faults, timeout=TIMEOUT, settle=SETTLE, often=size.often)
-        story = Story(github, cases, Random(self.seed))
-        pace = {"pause_seconds": self.pause_seconds, "calm_seconds": size.calm_seconds}
-        with Chaos(github, self.processes, self.postgres, Random(self.seed), **pace) as chaos:
-            while not story.finished:
+        """Tell the story amid the blows, and give how often each thing happened."""
+        story, random = Story(self.github, cases, Random(self.seed)), Random(self.seed)
+        victims = (self.github, self.processes, self.postgres)
+        with Chaos(*victims, random, pause_seconds=self.pause_seconds) as chaos:
+            for step in itertools.takewhile(lambda _: not story.finished, itertools.count(1)):
                 story.step()
-                time.sleep(1 / size.issues_per_second)
-                # On a slow machine the story waits, or most work would come after the faults.
-                if not wait_until(self._keeping_up, size.patience_seconds, every=0.5):
-                    sys.exit("The service has stopped working through its jobs.")
-        for fault in laid.values():
-            github.faults.remove(fault)
-        return story.counts + chaos.counts + Counter({name: it.hits for name, it in laid.items()})
+                time.sleep(1 / ISSUES_PER_SECOND)
+                if step % size.issues_between_blows == 0 and step < len(cases):
+                    # The story waits for a slow machine, or the work would come after the blows.
+                    chaos.wait()
+                    if not wait_until(self._keeping_up, size.patience_seconds, every=0.5):
+                        sys.exit("The service has stopped working through its jobs.")
+                    chaos.strike()
+        return story.counts + chaos.counts
 
     def faults(self, cases):
         issues, repositories = tables.issues, tables.repositories
@@ -132,9 +129,7 @@ class Run:
         )
 
     def _keeping_up(self):
-        with contextlib.suppress(OperationalError):
-            return self.count_jobs(tables.jobs.c.state == "pending") < LONGEST_BACKLOG
-        return True
+        return self.count_jobs(tables.jobs.c.state == "pending") < LONGEST_BACKLOG
 
     def _idle(self):
         """Twice, since work passes between the service and GitHub while they are looked at."""
@@ -153,16 +148,17 @@ def run(database, size, options):
         run, random = Run(stack, database, folder, options.seed), Random(options.seed)
         posts = take_posts(size.issues, options.files, random, run.github)
         cases = cast(run.github, posts, random)
+        laid = break_github(run.github.faults, size.issues, timeout=TIMEOUT, settle=SETTLE)
         counts = run.play(cases, size)
         calm = time.monotonic()
         rested = run.come_to_rest(size.patience_seconds)
         faults = run.faults(cases)
         died = [each.name for each in run.processes if not each.running]
         failed = run.count_jobs(tables.jobs.c.state == "failed")
-    report(counts, run.github, cases)
+    report({**counts, **{name: fault.hits for name, fault in laid.items()}}, run.github, cases)
     totals = Counter(fault for _, fault in faults)
     end, state = time.monotonic(), "At rest" if rested else "STILL NOT AT REST"
-    print(f"  {state} {end - calm:.0f} s after the last fault; {end - start:.0f} s in all")
+    print(f"  {state} {end - calm:.0f} s after the story ended; {end - start:.0f} s in all")
     print("  Result:", ", ".join(f"{totals[name]} {name}" for name in FAULTS), end=", ")
     print(f"{failed} failed jobs, {len(died)} processes that died unasked", *died)
     for issue, fault in faults[:20]:
@@ -193,7 +189,7 @@ def report(counts, github, cases):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("files", nargs="*", type=Path, help="issues; without, posts are generated")
-    parser.add_argument("--short", action="store_true", help="fewer issues and denser faults")
+    parser.add_argument("--short", action="store_true", help="100 issues, for CI")
     parser.add_argument("--database", choices=COMMANDS, help="only this one, not both")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--keep", action="store_true", help="keep the logs even if all ends well")
