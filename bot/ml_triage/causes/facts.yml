@@ -28,12 +28,16 @@ facts:
   # Package names differ between families, and the tables know three.
   known_family: {value: "not windows and os not in ('arch', 'manjaro', 'alpine', 'suse', 'opensuse', 'sles', 'freebsd', 'gentoo', 'nixos')"}
   on_which_system: {value: "' (on Debian or Ubuntu)' if not os or os == 'linux' else ''"}
+  tells_of_failure: {where: words, sees: 'fail|crash|error|abort|broke|\bOOM|out of memory|killed|\bdies|\bstop|(?:not|n.t) (?:\w+ )?(?:work|run|build|compile|install|start|use)'}
+  is_request: {sees: '\A\W*(?:feature|request|proposal|RFC|ci\b|please add|add support|any plans)'}
+  # Asking for a log is pointless where one was pasted, or where nothing failed.
+  unshown_failure: {value: "not has_error and (not detail or tells_of_failure and not is_request)"}
   ask_for_the_error:
-    text: "{{ 'Could you paste the command you ran and the last 30 lines of its output, as text?' if not has_error }}"
+    text: "{{ 'Could you paste the command you ran and the last 30 lines of its output, as text?' if unshown_failure }}"
 
   # The build
   project: {row_of: projects}
-  names_bazel: {sees: '\bbazel(?:isk)?(?:\.exe)? (?:build|test|run|ran)|bazel-out|_bazel_|BUILD(?:\.bazel)?:\d+:\d+|Build did NOT complete'}
+  names_bazel: {sees: '\bbazel(?:isk)?(?:\.exe)? (?:build|test|run|ran)|bazel-out|_bazel_|BUILD(?:\.bazel)?:\d+:\d+|Build did NOT complete|http_archive|Error in (?:patch|download\w*):|Cannot find (?:patch file|file to patch)|(?-i:WORKSPACE\b)|MODULE\.bazel'}
   names_cmake: {sees: 'CMakeFiles|CMakeLists|\bcmake +(?:-|\.)|CMake Error'}
   names_spack: {sees: '\bspack (?:-\w+ )*install|spack-stage|/spack/(?:opt|var|lib)/|-spack/packages|/var/spack/repos'}
   names_easybuild: {sees: 'easybuild|easyconfig|\.eb\b'}
@@ -94,10 +98,10 @@ facts:
       % if capability
       {{ cuda_setting_use }}.
       ```sh
-      {{ export ~ ' ' if cuda_setting_is_variable }}{{ cuda_setting | replace('DOTTED', capability) | replace('DIGITS', capability.digits) }}
+      {{ export ~ ' ' if cuda_setting_is_variable }}{{ cuda_setting | replace('DOTTED', capability) | replace('DIGITS', capability.digits) | replace('MAJOR', capability.major) }}
       ```
       % else
-      use `{{ cuda_setting | replace('DOTTED', 'X.Y') | replace('DIGITS', 'XY') }}`, where X.Y is your GPU's
+      use `{{ cuda_setting | replace('DOTTED', 'X.Y') | replace('DIGITS', 'XY') | replace('MAJOR', 'X') }}`, where X.Y is your GPU's
       compute capability, and rebuild from a clean build directory.
       % endif
   # Follows `pip install torch`, and is followed by a CUDA version's digits.

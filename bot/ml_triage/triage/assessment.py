@@ -75,7 +75,10 @@ def assess(
         explain=explain,
     )
     known = apply_known_fix(post, diagnosis, config.known_fixes, verdict=cause)
-    diagnosis, advice = known or (diagnosis, _advice(post, diagnosis, config, repository))
+    diagnosis, advice = known or (
+        diagnosis,
+        _advice(post, diagnosis, config, repository, bool(cause)),
+    )
     diagnosis = _masked(diagnosis)
     if not diagnosis.cause:
         return Assessment(diagnosis=diagnosis)
@@ -95,7 +98,7 @@ def assess(
 
 
 def _advice(
-    post: Post, diagnosis: Diagnosis, config: RepoConfig, repository: str | None
+    post: Post, diagnosis: Diagnosis, config: RepoConfig, repository: str | None, is_verdict: bool
 ) -> Advice | None:
     if not diagnosis.cause:
         return None
@@ -105,7 +108,7 @@ def _advice(
     # Jinja is slow to import, and nine issues in ten have no cause.
     from ml_triage.triage.advice.choice import advise
 
-    advice = advise(post, diagnosis, repository=repository)
+    advice = advise(post, diagnosis, repository=repository, is_verdict=is_verdict)
     if not advice:
         return None
     os, arch = diagnosis.environment.get("os"), diagnosis.environment.get("arch")

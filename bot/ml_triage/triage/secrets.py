@@ -8,10 +8,13 @@ import re2
 
 MASK = "[masked]"
 
-_NAME = (
-    r"(?:pass(?:word|wd|phrase)|secret|credentials?|[_-]pat|(?:\b|[_-])token|(?:auth|access)token"
+_PASSWORD = r"pass(?:word|wd|phrase)"
+_TOKEN = (
+    r"(?:secret|credentials?|[_-]pat|(?:\b|[_-])token|(?:auth|access)token"
     r"|(?:api|access|account|secret|private|licen[sc]e)[_-]?key|secret[_-]key[_-]base)"
 )
+_IS = r"[\"']?[ \t]*[=:][ \t]*[\"']?"
+_VALUE = r"[^\s\"'`,;&()<>\[\]{}$]"
 # The one group of each pattern is the secret.
 _SECRETS = (
     r"\b(gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{30,}|gl(?:pat|dt|rt)-[\w-]{20,})",
@@ -31,11 +34,15 @@ _SECRETS = (
     r"\bwandb login[ \t]+(?:--relogin[ \t]+)?([\w-]{32,})",
     r"\bcurl (?:-[a-zA-Z]+ )*(?:-u|--user)[ \t]+[\"']?[^\s:]+:([^\s\"']+)",
 )
-# These name a secret, but the value may be only a variable.
+# These name a secret, but the value may be only a variable or a path.
 _ASSIGNED = (
-    rf"(?i){_NAME}[\"']?[ \t]*[=:][ \t]*[\"']?([^\s\"'`,;&()<>\[\]{{}}$=:][^\s\"'`,;&()<>]{{5,}})",
+    rf"(?i){_PASSWORD}{_IS}([^\s\"'`<$(\[{{=:][^\s\"'`,;]{{5,}})",
+    # ML code is full of `pad_token=tokenizer.eos_token`; a real token is long and has a digit.
+    rf"(?i){_TOKEN}{_IS}"
+    rf"({_VALUE}{{11,}}\d{_VALUE}*|{_VALUE}{{5,}}\d{_VALUE}{{6,}}|{_VALUE}*\d{_VALUE}{{11,}})",
     r"--(?:[a-z]+-)?(?:password|token|api-key)[ \t]+[\"']?([^\s\"'`<$-][^\s\"'`]{5,})",
 )
+_NO_SECRET = (b"/", b"~/", b"./", b"os.", b"self.", b"args.")
 _GAP = r"(?:\s|\\[nr]|>)"
 _KEY_BLOCK = (
     r"-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----"
@@ -64,17 +71,8 @@ def _secret_spans(data: bytes) -> Iterator[tuple[int, int]]:
     for number in _any_pattern().Match(data) or ():
         pattern = _PATTERNS[number]
         for match in re2.compile(pattern.encode(), _options()).finditer(data):
-            if pattern not in _ASSIGNED or _looks_secret(match.group(0), match.group(1)):
+            if pattern not in _ASSIGNED or not match.group(1).startswith(_NO_SECRET):
                 yield match.span(1)
-
-
-def _looks_secret(assignment: bytes, value: bytes) -> bool:
-    """ML code is full of `pad_token=tokenizer.eos_token`; a real token has letters and digits."""
-    if value.startswith((b"/", b"~/", b"./", b"os.", b"self.", b"args.")):
-        return False
-    if b"pass" in assignment[: -len(value)].lower():
-        return True
-    return len(value) >= 12 and any(digit in value for digit in b"0123456789")
 
 
 @cache

@@ -6,7 +6,7 @@ facts:
   needed_name: {capture: '[\w.-]+(?:==| )\d[\w.+]* (?:depends on|requires|has requirement) ([\w.-]+) ?[<>=!~]'}
   needers: {all: true, capture: '^\s*([a-z][\w.-]*) \d[\w.+]* depends on [\w.-]+ ?[<>=!~]'}
   installed: {kind: version, where: line, capture: 'but you(?:.ll)? have \S+ (\d[\d.]*)'}
-  concretising: {sees: 'concreti[sz]|unsatisfiable|conflicts with'}
+  concretising: {sees: 'concreti[sz]|unsatisfiable|conflicts with|spec asked for|Invalid spec'}
   tried_fresh: {where: words, sees: '(?:fresh|clean|new|empty) (?:\w+ )?(?:env|venv|virtual)'}
   uses_pip: {sees: '\bpip3?\b|site-packages|dist-packages|requirements\.txt'}
   fresh: {value: "'' if tried_fresh else ' A fresh environment, with everything installed in one command, keeps older packages out of it.'"}
@@ -78,4 +78,4 @@ remedies:
     advice: The versions that the project lists; asks for `pip check`
     reply: |
       Two installed packages are of versions that do not work together. Install the versions that this project's requirements list.{{ fresh }}
-    ask: "{{ 'What does `pip check` print in this environment?' if uses_pip }}"
+    ask: "{{ 'What does `pip check` print in this environment?' if uses_pip and builder != 'spack' }}"

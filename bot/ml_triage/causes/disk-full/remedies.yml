@@ -5,10 +5,13 @@ facts:
   temporary: {sees: '/tmp/|\\Temp\\', where: line}
   docker_storage: {sees: '/var/lib/(?:docker|containerd)|failed to register layer|failed to (?:solve|copy|export)|overlay2'}
   has_space: {where: words, sees: '(?:plenty|lots|enough) of (?:free )?(?:disk )?(?:space|room)|\d+ ?[GT]i?B? (?:is |are )?(?:free|available)'}
+  out_of_inodes: {sees: 'df -i.*100%|100% (?:IUse|of (?:the )?inodes)'}
   the_limit:
     text: |
       % if quota
       Your disk quota is used up, whatever space the disk has; `quota -s` shows it.
+      % elif out_of_inodes
+      The file system is out of inodes: it holds too many files, whatever space is free. `du --inodes -d 2` shows where they are.
       % elif windows
       The drive being written to is full.
       % elif has_space

@@ -11,7 +11,7 @@ facts:
   certificate: {sees: 'CERTIFICATE_VERIFY_FAILED|certificate verif|valid certification path|SSL certificate problem|self.signed certificate|x509: certificate'}
   checksum: {sees: 'Checksum was|checksum (?:verification )?(?:failed|mismatch)|ChecksumError|hash mismatch|DO NOT MATCH THE HASHES|computed checksum did NOT'}
   gone: {sees: '\b404:? (?:Client Error|Not Found)|(?:error|returned|status code):? 404\b'}
-  unreachable: {sees: 'Could not resolve host|Name or service not known|name resolution|Unknown ?host|getaddrinfo failed|Network is unreachable|Connection refused|Failed to connect|ProxyError|connect timed out|ConnectTimeout'}
+  unreachable: {sees: 'Could not resolve host|Name or service not known|name resolution|Unknown ?host|getaddrinfo failed|Network is unreachable|Connection refused|Failed (?:to )?connect|resolve host|ProxyError|connect timed out|ConnectTimeout'}
   slow: {sees: 'timed out|Timeout|Connection reset|Premature EOF|IncompleteRead|early EOF'}
   by_hand:
     text: |
@@ -85,6 +85,13 @@ remedies:
       Behind a proxy, set `HTTPS_PROXY` and `HTTP_PROXY`{{ ' (as `--build-arg` for a build)' if docker }}.
       % endif
       If the server is blocked or down, {{ by_hand }}.
+
+  - name: server-error
+    case: The server answers 5xx or 429
+    advice: Wait and retry
+    error: '(?:HTTP|error|returned|status code):? (?:50[0-4]|429)\b|\b(?:50[0-4]|429) (?:Server Error|Client Error|Service Unav|Bad Gateway|Too Many)'
+    reply: |
+      The server was reached, and answered that it is failing or overloaded, so nothing on your side is at fault. Retry later; if it lasts, {{ by_hand }}.
 
   - name: slow-download
     case: A download times out or is cut off

@@ -1,5 +1,5 @@
 facts:
-  library: {capture: '\b(lib(?:cu|nv|nccl|npp|amdhip|hip|roc|MIOpen)\w*\.so[.\d]*\d|(?:cu|nv)\w+64_\d+\.dll)', where: line}
+  library: {capture: '\b(lib(?:cu|nv|nccl|npp|amdhip|hsa-|hip|roc|MIOpen)\w*\.so[.\d]*\d|(?:cu|nv)\w+64_\d+\.dll)', where: line}
   so_version: {kind: version, where: line, capture: 'lib(?:cudart|cublas(?:Lt)?|nvrtc|cupti|nvJitLink|cusparse)\.so\.(\d+(?:\.\d+)?)|lib(?:cufft|curand|cusolver)\.so\.(\d+\.\d+)|cublas(?:Lt)?64_([19]\d)\.dll'}
   dll_version: {kind: capability, where: line, capture: '(?:cudart|cublas)64_([89]\d|1[01]\d)\.dll'}
   tested: {value: "tensorflow_releases[tensorflow.short] if uses_tensorflow"}
@@ -34,10 +34,18 @@ remedies:
   - name: reload-driver
     case: The driver was updated while the old module is loaded
     advice: Reboot
-    error: 'Driver/library version mismatch|kernel version [\d.]+ does not match DSO|unsupported display driver / cuda driver|forward compatibility was attempted'
+    error: 'Driver/library version mismatch|kernel version [\d.]+ does not match DSO|unsupported display driver / cuda driver'
     reply: |
       The NVIDIA kernel module that is loaded and the driver's libraries are of different versions, which happens when the driver
       is updated on a running system. Reboot{{ ' the host' if docker }}. If it persists, two drivers are installed: remove both and install one.
+
+  - name: forward-compatibility
+    case: A container's compatibility libraries meet a GeForce card
+    advice: A newer host driver, or an older image
+    error: 'forward compatibility was attempted'
+    reply: |
+      CUDA's forward-compatibility libraries were loaded, and they work only on data-centre GPUs. If the driver was just updated, reboot. Otherwise
+      update the host's driver, or use an image whose CUDA is no newer than {{ driver_allows or 'the one that `nvidia-smi` shows on the host' }}.
 
   - name: ptx-newer-than-driver
     case: PTX is newer than the driver
@@ -138,7 +146,7 @@ remedies:
   - name: rocm-library-missing
     case: The wanted ROCm library is absent
     advice: Match the package to the installed ROCm
-    error: 'lib(?:amdhip|hip|roc|MIOpen)\w*\.so[.\d]*: cannot open'
+    error: 'lib(?:amdhip|hsa-|hip|roc|MIOpen)\w*\.so[.\d]*: cannot open'
     reply: |
       This build wants `{{ library }}`, from another ROCm release than {{ 'your ' ~ rocm if rocm else 'the one installed' }}, or from one that is not on the library path.
       Install the package built for your ROCm version, and check that `/opt/rocm/lib` is on `LD_LIBRARY_PATH`.

@@ -22,8 +22,9 @@ facts:
   system_can_provide: {value: "package and builder not in ('spack', 'easybuild', 'conda-build')"}
   in_a_recipe:
     value: >-
-      {'spack': 'Add it to the package with `depends_on()`.', 'easybuild': 'Add it to the dependencies in the easyconfig.',
-      'conda-build': 'Add it to the requirements in the recipe.'}[builder]
+      {'spack': 'The package has to declare what provides it, with `depends_on()`, and pass it to the build.',
+      'easybuild': 'The easyconfig has to list what provides it among its dependencies.',
+      'conda-build': 'The recipe has to list what provides it among its requirements.'}[builder]
 
 remedies:
   - name: build-isolation
@@ -69,9 +70,13 @@ remedies:
     advice: The toolkit, or a `devel` image, and `CUDA_HOME`
     error: 'CUDA_HOME (?:environment variable )?(?:is not set|does not exist)|nvcc.{0,12}(?:not found|No such)|No such file.*nvcc|\b(?:cuda|cuda_runtime(?:_api)?|cublas_v2|cusparse|cusolverDn)\.h\W+No such|No CMAKE_CUDA_COMPILER|Could NOT find CUDA|CUDA Toolkit not found'
     reply: |
+      % if cuda_toolkit and not docker
+      The build does not find your CUDA {{ cuda_toolkit }} toolkit (`nvcc` and its headers). Point `CUDA_HOME` at it{{ '.' if windows else ', by default:' }}
+      % else
       Compiling this needs the CUDA toolkit (`nvcc` and its headers), which neither the driver nor a wheel provides.
       {{ 'Build from a CUDA `devel` image rather than a `runtime` one, or install' if docker else 'Install' }} the toolkit
       {{- ' in version ' ~ cuda_wheel ~ ', to match your PyTorch' if cuda_wheel }}, and point `CUDA_HOME` at it{{ '.' if windows else ', by default:' }}
+      % endif
       % if not windows
       ```sh
       export CUDA_HOME=/usr/local/cuda PATH="/usr/local/cuda/bin:$PATH"
@@ -87,11 +92,12 @@ remedies:
       Build Tools with the "Desktop development with C++" workload, or use a Python version that the package has a wheel for.
 
   - name: removed-header
-    case: "`sys/sysctl.h` is gone from glibc"
+    case: "`sys/sysctl.h` or `xlocale.h` is gone from glibc"
     advice: A newer release, or remove the include
-    error: 'sys/sysctl\.h'
+    error: '(?:sys/sysctl|xlocale)\.h\W'
+    when: not macos and not windows
     reply: |
-      glibc 2.32 removed `sys/sysctl.h`, so no package provides it. Use a newer release of the code that includes it,
+      glibc {{ '2.26' if header == 'xlocale.h' else '2.32' }} removed `{{ header }}`, so no package provides it. Use a newer release of the code that includes it,
       or remove that include on Linux.
 
   - name: incomplete-toolchain

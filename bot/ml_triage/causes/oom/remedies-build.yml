@@ -77,7 +77,7 @@ facts:
       % elif ram
       with {{ ram | gb }} run {{ jobs }} at a time{{ ' instead of ' ~ tried_jobs if tried_jobs }}.
       % else
-      start with {{ jobs }} at a time{{ ' instead of ' ~ tried_jobs if tried_jobs }}.
+      start with {{ 'one' if jobs == 1 else jobs }} at a time{{ ' instead of ' ~ tried_jobs if tried_jobs }}.
       % endif
   killed: {sees: 'Killed|signal 9', where: line}
   proven: {sees: 'Killed signal terminated|Killed \(program|Out of memory: Kill|memory exhausted|out of memory alloc'}

@@ -15,7 +15,7 @@ facts:
   batch_sizes:
     kind: number
     all: true
-    capture: '(?:batch[ _-]?size|--batch|\bbs)["'']?(?: (?:of|is|to|was|already|down|at|just|only|from \d+))*[ =:]+`?(\d+)\b'
+    capture: '(?:batch[ _-]?size|--batch|batch of|\bbs)["'']?(?: (?:of|is|to|was|already|down|at|just|only|from \d+))*[ =:]+`?(\d+)\b'
     unless: '\bworks\b|succeed|\bfine\b'
   batch: {value: "batch_sizes | select | min"}
   tried_smaller_batch: {where: words, sees: '(?:reduc|lower|decreas|halv|smaller)\w* (?:\w+ ){0,2}batch'}
@@ -26,7 +26,7 @@ facts:
   tried_quantising: {sees: 'load_in_[48]bit|\b[48][- ]?bit\b|\bAWQ\b|GPTQ'}
   tried_fraction: {sees: 'XLA_PYTHON_CLIENT_'}
   tried_growth: {sees: 'allow_growth|set_memory_growth'}
-  training: {sees: '\btrain|backward|optimizer|\bepoch|fine-?tun|\.fit\b'}
+  training: {sees: '(?:\b|_)train|backward|optimizer|\bepoch|fine-?tun|\.fit\b'}
   in_loading_code:
     sees:
       - ', in (?:from_pretrained|_load_pretrained_model|_load_state_dict_into_meta_model|load_state_dict|_apply|load_model|create_weights|set_module_tensor_to_device|load_checkpoint\w*)$'
@@ -48,7 +48,7 @@ facts:
   can_expand: {value: "not windows and not tried_expandable and (names_expandable or torch >= '2.1')"}
   the_numbers:
     text: |
-      % if requested and capacity and (free or free == 0)
+      % if capacity and requested > free
       The GPU was asked for {{ requested | gib }} more with only {{ free | gib }} of its {{ capacity | gib }} free.
       % elif capacity
       The work does not fit in the GPU's {{ capacity | gib }}.
@@ -202,6 +202,6 @@ remedies:
       JAX also keeps to 75% of the card unless you set `XLA_PYTHON_CLIENT_MEM_FRACTION=0.95`.
       % endif
     ask: |
-      % if not shown and not has_error
+      % if not shown and unshown_failure
       Could you paste the full out-of-memory message? Its numbers tell a full GPU from a fragmented or shared one.
       % endif

@@ -7,6 +7,7 @@ facts:
   several_ranks: {sees: 'torchrun|torch\.distributed|local_rank: \d'}
   array_size: {kind: size, capture: '(?:Unable|tried) to allocate ([\d.]+ ?(?:[MGTP]iB|bytes))'}
   grows: {where: words, sees: '\bleak|keeps? (?:growing|increasing|rising|climbing)|(?:grows|increases|climbs) (?:\w+ )?(?:with|every|each|over|until)'}
+  has_script: {sees: '^\s*(?:import \w|from \S+ import|for .*:$|while .*[:{]$)'}
   proven: {sees: 'oom.?kill|Out of memory|MemoryError|bad_alloc|allocate memory|not enough memory'}
   question: {text: "{{ ask_for_the_kill if can_ask_the_kernel and shown and not proven else ask_for_the_error if not shown }}"}
   what_ran_out:
@@ -75,7 +76,7 @@ remedies:
       % else
       A memory profiler, run over a few steps, shows what holds it.
       % endif
-    ask: "{{ question }}"
+    ask: "{{ 'What is the shortest script that shows the growth?' if not shown and not has_script }}"
 
   - name: host-memory
     case: A process is killed or cannot allocate at run time

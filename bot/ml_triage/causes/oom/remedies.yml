@@ -2,7 +2,7 @@ facts:
   stated_limit:
     kind: size
     capture:
-      - '--mem(?:ory)?[= ](\d+(?:\.\d+)? ?[MG]i?B?)\b'
+      - '(?:--mem(?:ory)?[= ]|(?:docker|podman) run .*-m )(\d+(?:\.\d+)? ?[MG]i?B?)\b'
       - '\b(?:memory|mem_limit) ?[:=] *"?(\d+(?:\.\d+)?[MG]i?B?)\b'
   ram: {value: "ram_gb or stated_limit"}
   limit: {value: "stated_limit or (ram_gb if (container or kubernetes) and not slurm)"}
@@ -147,5 +147,5 @@ remedies:
     case: It is unclear which memory ran out
     advice: Asks for the error
     when: not detail
-    reply: Which memory ran out (the GPU's, the machine's RAM or shared memory) decides the fix.
+    reply: The fix depends on which memory ran out, the GPU's or the machine's.
     ask: "{{ ask_for_the_error }}"

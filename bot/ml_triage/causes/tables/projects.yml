@@ -1,13 +1,14 @@
 # The project being built, and its own build settings. The first row whose pattern is in the post
 # applies, or else the one that lists the repository's name. A pattern shows a build, since a
-# package list names many projects. In `cuda` and `rocm`, DOTTED is 8.6, DIGITS is 86 and GFX is gfx1030.
+# package list names many projects.
+# In `cuda` and `rocm`, DOTTED is 8.6, DIGITS is 86, MAJOR is 8 and GFX is gfx1030.
 - name: flash-attention
   pattern: '(?:wheels? for|editable for|install[^|]*|clone \S*|building|compiling|build) flash[-_]att|csrc/flash_attn|flash_(?:fwd|bwd)_hdim|\A.*flash.?att'
   repositories: [flash-attention]
   jobs: MAX_JOBS
   threads: NVCC_THREADS
   gb_a_job: 10
-  cuda: TORCH_CUDA_ARCH_LIST=DOTTED
+  cuda: FLASH_ATTN_CUDA_ARCHS=MAJOR0
   rocm: GPU_ARCHS=GFX
 - name: vLLM
   pattern: '(?:wheels? for|editable for|installing|building|compiling|build) vllm|vllm/(?:csrc|build|setup\.py|\.deps)|\A.*vllm'

@@ -38,7 +38,7 @@ remedies:
       % if builder == 'spack'
       Build with `%gcc@{{ newest_gcc }}`, or with a newer CUDA.
       % else
-      Install GCC {{ newest_gcc }} beside it and point the build at that:
+      Install GCC {{ newest_gcc }} beside it and point the build at that{{ '' if family == 'apt' and known_family else ', by the names it has on your system' }}:
       {{ use_gcc }}
       % endif
 

@@ -70,12 +70,12 @@ remedies:
       % if project.name == 'llama.cpp'
       A build of your own must then target `{{ override.target }}` too.
       % endif
-    ask: "{{ 'If it still fails with that set, could you paste the error?' if not shown }}"
+    ask: "{{ 'If it still fails with that set, could you paste the error?' if not shown and unshown_failure }}"
 
   - name: gfx-rebuild
     case: ROCm has no kernels for the card
     advice: A build for that target
-    when: amd and (no_kernels or not suspected or not has_error)
+    when: amd and (no_kernels or not suspected)
     reply: |
       This ROCm build has no kernels for {{ 'your `' ~ target_gfx ~ '`' if target_gfx else 'your GPU' }}{{ ', and an override did not help' if tried_override }}.
       Use a ROCm release and packages that list this target, or rebuild the failing library from source with

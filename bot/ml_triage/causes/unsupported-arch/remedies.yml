@@ -1,5 +1,6 @@
 facts:
   intel_python: {sees: 'macosx_\w+_x86_64|osx-64|Rosetta|\bAVX|have .x86_64., need .arm64|illegal (?:hardware )?instruction|SIGILL|MacOSX-x86_64|macOS-[\d.]+-x86_64|darwin.x86_64'}
+  uses_python: {sees: 'python|\bpip3?\b|conda|\bimport\b|tensorflow|\bjax|torch'}
   native_python: {sees: 'have .arm64e?., need .x86_64'}
   package:
     capture:
@@ -32,12 +33,17 @@ remedies:
       and (python_arch == 'x86_64' or intel_python or native_python)
     thread: https://github.com/jax-ml/jax/pull/21494
     reply: |
+      % if not uses_python
+      This is what an Intel (x86_64) program does on Apple silicon, where it runs under Rosetta. Build or download it for arm64,
+      from a terminal in which `arch` prints `arm64`.
+      % else
       This is what an Intel (x86_64) Python does on Apple silicon: it runs under Rosetta and gets Intel packages,
       which {{ 'cannot load arm64 libraries' if native_python else 'need instructions that Rosetta lacks' }}. Install an arm64 Python, for example with Miniforge, and
       create the environment again. This must then print `arm64`:
       ```sh
       python -c "import platform; print(platform.machine())"
       ```
+      % endif
 
   - name: architecture-unspecified
     case: It is unclear what is unsupported

@@ -12,9 +12,13 @@ from ml_triage.triage.advice.search import error_line_of, find_in_text, quotatio
 from ml_triage.triage.reply import Advice
 
 
-def advise(post: Post, diagnosis: Diagnosis, *, repository: str | None) -> Advice | None:
+def advise(
+    post: Post, diagnosis: Diagnosis, *, repository: str | None, is_verdict: bool
+) -> Advice | None:
     signs = {hit.line for hit in diagnosis.explanation.rules if hit.cause == diagnosis.cause}
     if not signs and not diagnosis.evidence:
+        if not is_verdict:
+            return None
         # With nothing in the post to go on, the detail is too much of a guess to advise by.
         diagnosis = replace(diagnosis, detail=None)
     files = remedy_files(diagnosis.cause or "", diagnosis.detail)

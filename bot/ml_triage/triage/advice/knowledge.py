@@ -83,12 +83,13 @@ def table(name: str) -> Any:
 
 
 def _fact(fields: dict[str, Any]) -> Fact:
-    lists = {key: _as_list(fields[key]) for key in ("sees", "capture") if key in fields}
+    lists: dict[str, Any] = {key: _as_list(fields.get(key, [])) for key in ("sees", "capture")}
     return Fact(**fields | lists)
 
 
 def _remedy(fields: dict[str, Any]) -> Remedy:
-    return Remedy(**fields | {"error": "|".join(_as_list(fields.get("error", []))) or None})
+    error: dict[str, Any] = {"error": "|".join(_as_list(fields.get("error", []))) or None}
+    return Remedy(**fields | error)
 
 
 def _as_list(patterns: str | list[str]) -> list[str]:

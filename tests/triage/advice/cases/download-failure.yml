@@ -29,3 +29,7 @@
   log: '==> Error: FetchError: All fetchers failed for spack-stage-nccl-2.19.3'
   remedy: failed-download
   has: ['Spack mirror']
+- title: Checkout fails now and then
+  log: "fatal: unable to access 'https://example.org/kernels.git/': The requested URL returned error: 503"
+  remedy: server-error
+  lacks: [PROXY]

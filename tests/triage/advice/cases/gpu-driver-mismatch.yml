@@ -66,3 +66,7 @@
   verdict: true
   remedy: match-gpu-stack
   has: ['paste']
+- title: The new image sees no GPU on my desktop
+  log: 'Error 804: forward compatibility was attempted on non supported HW'
+  remedy: forward-compatibility
+  has: [data-centre]

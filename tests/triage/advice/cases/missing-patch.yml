@@ -69,3 +69,7 @@
   verdict: true
   remedy: add-patch
   has: ['`patches`']
+- title: A patch made with git diff is refused
+  log: "Error in patch: Error applying patch /w/third_party/abseil.patch: Cannot find file to patch (near line 3), old file name (a/BUILD) doesn't exist"
+  remedy: strip-level
+  has: [patch_args]

@@ -256,3 +256,8 @@
   log: 'RuntimeError: DataLoader worker (pid 9) is killed by signal: Bus error.'
   remedy: shm-docker
   has: ['shm_size: 16gb']
+- title: Container exits with 137 while indexing
+  words: 'Started with `docker run -m 2g indexer`; `docker inspect` shows "OOMKilled": true. The host has 64 GB.'
+  log: indexer exited with code 137
+  remedy: host-memory
+  has: [--memory=4g]
