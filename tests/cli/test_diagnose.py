@@ -95,6 +95,15 @@ def test_a_config_renames_the_label(run, tmp_path):
     assert printed(run("--json", "--config", "own.yml", "build.log"))[0]["labels"] == ["memory"]
 
 
+def test_advice_is_for_the_records_repository_unless_another_is_given(run):
+    body = "On an A100 with CUDA 12.2:\nnvcc fatal : Unsupported gpu architecture 'compute_35'"
+    issue = lines_of(body, repo="apache/mxnet")
+    (own,) = printed(run("--json", "-", input=issue))
+    (other,) = printed(run("--json", "--repo", "pytorch/pytorch", "-", input=issue))
+    assert "MXNET_CUDA_ARCH" in own["reply"]
+    assert "TORCH_CUDA_ARCH_LIST" in other["reply"]
+
+
 def test_a_repository_without_a_store_creates_none(run, tmp_path):
     result = run("--json", "--repo", "example/project", "build.log")
     assert (result.exit_code, printed(result)[0]["learned_labels"]) == (0, [])

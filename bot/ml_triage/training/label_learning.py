@@ -23,6 +23,8 @@ _ROWS_BUDGET = 400_000
 _WEIGHTS_BUDGET = 1_500_000
 _TESTED_SHARE = 0.25
 _FOLDS = 3
+# Undamped, the ratios trust words that a few issues share by chance.
+_DAMPING = 0.6
 
 Rows = NDArray[np.intp]
 Truth = NDArray[np.bool_]
@@ -124,7 +126,7 @@ def _fit(matrix: csr_matrix, truth: Truth, rows: Rows, budget: _Budget) -> _Line
         1 + np.bincount(indices, minlength=matrix.shape[1])
         for indices in (sample.indices[:split], sample.indices[split:])
     )
-    scale = np.abs(np.log(present / present.sum() / (absent / absent.sum())))
+    scale = np.abs(np.log(present / present.sum() / (absent / absent.sum()))) ** _DAMPING
     sample.data = sample.data * scale[sample.indices]
     fitted = LogisticRegression(C=3, solver="liblinear", dual=True, tol=0.1, random_state=0)
     fitted.fit(sample, np.arange(sample.shape[0]) < len(positives))

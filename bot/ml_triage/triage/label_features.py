@@ -14,12 +14,13 @@ from numpy.typing import NDArray
 TITLE_LENGTH = 256
 BODY_LENGTH = 6000
 
-# Title words, title letters, body, opening words, cues. Each group is normalised alone, so that
-# a long log does not drown the title. A feature's top three bits are its group.
-_GROUP_WEIGHTS = np.array([0.6, 0.6, 1.0, 0.5, 0.5], np.float32)
+# Title words, title letters, body, opening words, cues, starts of sentences. Each group is
+# normalised alone, so that a long log does not drown the title. It is a feature's top three bits.
+_GROUP_WEIGHTS = np.array([0.6, 0.6, 1.0, 0.5, 0.6, 0.4], np.float32)
 _HASH_BITS = 29
 _OPENING_WORDS = 40
 _WORD = re.compile(r"[^\W\d]{1,30}|\d+|[?!]|```|#+|<!--|\[.\]")
+_SENTENCE_END = re.compile(r"(?<=[.?!])\s|\n\s")
 _NOT_OWN_WORDS = re.compile(
     r"(?s:```.*?(?:```|\Z)|<!--.*?(?:-->|\Z)|<details>.*?(?:</details>|\Z))|^(?:#|\*\*|[-*] \[).*",
     re.MULTILINE,
@@ -51,14 +52,16 @@ _CUE_NAMES = dict(enumerate(_CUES, 1))
 
 def hash_features(title: str, body: str) -> NDArray[np.uint32]:
     """The distinct features of an issue, sorted."""
-    title, body = title[:TITLE_LENGTH], body[:BODY_LENGTH]
+    title, body = title[:TITLE_LENGTH], body[:BODY_LENGTH].replace("\r\n", "\n")
     title_words, body_words = _words(title), _words(body)
+    sentences = list(map(_words, _SENTENCE_END.split(_NOT_OWN_WORDS.sub(" ", body))))
     groups = (
         _with_pairs(["^", *title_words, "$"]),
         _letter_runs(title),
         _with_pairs(body_words),
         _with_pairs(["^", *body_words[:_OPENING_WORDS]]),
-        _cues(title_words, _words(_NOT_OWN_WORDS.sub(" ", body))),
+        _cues(title_words, [word for sentence in sentences for word in sentence]),
+        (" ".join(sentence[:length]) for sentence in sentences for length in (1, 2, 3)),
     )
     return np.unique(np.concatenate([_hash(names, group) for group, names in enumerate(groups)]))
 

@@ -12,14 +12,15 @@ _WORKS = (
 )
 _WORKS_BEFORE = re.compile(rb"(?:^|[ (]|(?=n't))(?:%s)\b" % _WORKS)
 _WORKS_AFTER = re.compile(
-    rb"(?: [\w.'+-]+){0,3}? (?:%s)\b| ?(?:\xe6\xad\xa3\xe5\xb8\xb8|\xe6\xb2\xa1\xe9\x97\xae)"
-    % _WORKS
+    rb"(?: [\w.'+-]+){0,3}? (?:%s)\b| ?(?:%s)" % (_WORKS, "正常|没问题".encode())
 )
 _DENIED = re.compile(
-    rb"(?:\bnot|n'?t|n\xe2\x80\x99t|\bnever|\bcannot|\bno longer|\bstop\w*|\bnothing|\bneither"
+    rb"(?:\bnot|n'?t|\bnever|\bcannot|\bno longer|\bstop\w*|\bnothing|\bneither"
     rb"|\b(?:confirm|whether|does|will|if)|\b(?:fail\w*|unable|trying|how) to)\b[\w' ]{0,30}?\b"
     rb"(?:work|fine|succe|pass)"
-    rb"|\b(?:am|i'm|we're|we are|been|i|we|when|to) work|\bwork ?around|\bfine[ -]?tun"
+    rb"|\b(?:am|i'm|we're|we are|been|i|we|when|to) work"
+    rb"|^\W*working (?:on|with|in)|\binstall\w* fine"
+    rb"|\bwork ?around|\bfine[ -]?tun"
 )
 _MENTIONED_BEFORE = re.compile(
     rb"(?:\b(?:requires?|required|requirements? (?:is|of)|needs?|expect(?:s|ed)|recommend(?:s|ed)?"
@@ -33,7 +34,8 @@ _MENTIONED_BEFORE = re.compile(
     rb"[: ]+(?:(?:the|a|an|of|on|in|nvidia|version|is|to be|use) ){0,3}|\bno |\bnon-)$"
 )
 _MENTIONED_AFTER = re.compile(
-    rb"[\d.]*(?:\+(?:$|[ ,.)])|\)? (?:or|and) (?:later|newer|higher|above|greater|earlier|older"
+    rb"[\d.]*(?:\+(?:$|[,.)]| (?!gpu|cuda))"
+    rb"|\)? (?:or|and) (?:later|newer|higher|above|greater|earlier|older"
     rb"|lower|below|up)\b| (?:is|are) (?:required|needed|recommended)"
     rb"|(?: \w+)? ?[:?]+[ \r]*(?:no|none|n/?a|false)\b)"
 )

@@ -61,8 +61,9 @@ _CUDNN = Clue(
     rf"|libcudnn\.so\.([5-9]\.\d\d?\.\d\d?)|loaded runtime cudnn library: {_CUDNN_RELEASE}"
 )
 _DRIVER = Clue(
-    rf"(?:\bdrivers?|nvidia-smi|kernel reported|kernel module|驱动){IS}(?:current \()?"
-    r"([3-6]\d\d(?:\.\d{1,3}){1,2}|[3-6]\d[05]\b)|driver is \w+ \(([3-6]\d\d\.\d\d)\)"
+    rf"(?:\bdrivers?|nvidia-smi|kernel reported|kernel module|libcuda\.so\.|驱动){IS}"
+    r"(?:current \()?([3-6]\d\d(?:\.\d{1,3}){1,2}|[3-6]\d[05]\b)"
+    r"|driver is \w+ \(([3-6]\d\d\.\d\d)\)"
 )
 _ROCM = (
     Clue(rf"\brocm[ _]versions?{IS}(?:(?:the)?roc[mk][ -]?)?{_ROCM_RELEASE}"),

@@ -23,7 +23,8 @@ _SPELLINGS = {
     "paddlepaddle": r"paddle(?:paddle)?(?:[_-]gpu)?",
     "pytorch-lightning": r"(?:pytorch[ _-])?lightning",
     "scikit-learn": r"scikit[_-]learn|sklearn",
-    "tensorflow": r"(?:tensor ?flow|tf)(?:[ _-](?:gpu|cpu|nightly|rocm|macos|intel|aarch64|bin))*",
+    "tensorflow": r"(?:tensor ?flow|tf)(?:"
+    r"[ _-](?:gpu|cpu|nightly|rocm|macos|intel|aarch64|bin|base))*",
     "torch": r"(?:py-?|lib)?torch(?:[ -]nightly)?",
     "vllm": r"vllm(?:-openai)?",
 } | {name: name for name in _SPELLED_ONE_WAY.split("|")}
@@ -53,8 +54,8 @@ def _package(spelling: str, release: str, suffix: str) -> str | None:
 
 # Not the "torch" of "ai-edge-torch"; but Spack calls every Python package "py-NAME".
 _MENTION = Clue(
-    rf"(?:^|[^\w.-]|\bpy-|stage-)({'|'.join(_SPELLINGS.values())})"
-    r"(?:\.__version__\)*\n?|(?:\.version){1,2}| info|\nversion| gives version|[._])?"
+    rf"(?:^|[^\w.-]|\bpy-|stage-|\d_)({'|'.join(_SPELLINGS.values())})"
+    r"(?:\.__version__\)*\n?|(?:\.version){1,2}| info|\nversion| gives version|[._/]| i am using)?"
     rf"{IS}{_GIT_DESCRIPTION}(?:r|release/)?{_VERSION}",
     _package,
     most=200,

@@ -14,6 +14,7 @@ from ml_triage.diagnosis.result import Reading
 _MOST_LABELS = 4
 
 _WIDE_PUNCTUATION = {"：": ":", "，": ", ", "。": ". ", "（": "(", "）": ")", "；": "; ", "×": "x"}
+_WIDE_PUNCTUATION |= {"’": "'", "\xa0": " "}
 _HINT = re.compile(
     rb"\((?:e\.?g|if |use |you |or |source or|installed from|commit|please|for ex"
     rb"|gpu\?)[^)\n\r]{0,80}\)"
@@ -22,6 +23,9 @@ _HINT = re.compile(
 _LINK = re.compile(rb"https?://(?![^\s)]{0,300}whl)[^\s)]*")
 # Python's banner names the compiler and system that Python itself was built with.
 _BANNER = re.compile(rb"\[(?:gcc|clang) \d[^\]\n]{0,90}\]")
+_MARKUP = bytes.maketrans(b"*`\t", b"   ")
+_SPACES = re.compile(rb"  +")
+_HASH, _OPEN = ord("#"), (b":\n", b"version\n", b"?\n")
 _LEADER = re.compile(rb"\.\.\.\.+")
 
 
@@ -41,21 +45,20 @@ class Finding(NamedTuple):
 
 class Page:
     def __init__(self, post: Post) -> None:
-        self._lines = [
-            line for line in post.lines if line.kind is not Kind.BOILERPLATE and line.text
-        ]
-        text = "\n".join([line.text.replace("\r", " ") for line in self._lines])
+        boilerplate, log = Kind.BOILERPLATE, Kind.LOG
+        self._lines = [line for line in post.lines if line.text and line.kind is not boilerplate]
+        text = "\n".join([line.text for line in self._lines]).replace("\r", " ")
         if not text.isascii():
             for wide, narrow in _WIDE_PUNCTUATION.items():
                 text = text.replace(wide, narrow)
-        data = text.encode("utf-8", "replace").lower().replace(b"=>", b":")
-        data = data.translate(bytes.maketrans(b"*`", b"  "))
+        data = text.encode("utf-8", "replace").lower().translate(_MARKUP).replace(b"=>", b":")
         data = _LEADER.sub(b":", _HINT.sub(b"", _LINK.sub(b"", _BANNER.sub(b"", data))))
-        rows = _join_answers([b" ".join(row.split()) for row in data.split(b"\n")])
+        data = _SPACES.sub(b" ", data).strip(b" ").replace(b" \n", b"\n").replace(b"\n ", b"\n")
+        rows = _join_answers((data + b"\n").splitlines(keepends=True))
         self.text = b"".join(rows)
         # The same offsets, with the logs blanked.
         self._prose = b"".join(
-            b"\n" * len(row) if line.kind is Kind.LOG else row
+            b"\n" * len(row) if line.kind is log else row
             for row, line in zip(rows, self._lines, strict=False)
         )
         self._starts = list(accumulate(map(len, rows), initial=0))
@@ -79,8 +82,8 @@ class Page:
     def first(self, *clues: Clue, within: Sequence[Span | None] = (None,)) -> Reading | None:
         """By the most trusted clue that is found: give them in that order."""
         for span in within:
-            for clue in filter(self._may_hold, clues):
-                for finding in self.find(clue, span):
+            for clue in clues:
+                if self._may_hold(clue) and (finding := next(self.find(clue, span), None)):
                     return finding.reading()
         return None
 
@@ -96,11 +99,9 @@ class Page:
 
 
 def _join_answers(rows: list[bytes]) -> list[bytes]:
-    """Ends each row. A heading or bare label runs on into the next row, unless that has its own."""
-    ended = [row + b"\n" for row in rows]
-    for index, row in enumerate(rows[:-1]):
-        if len(row) < 90 and (row.startswith(b"#") or row.endswith((b":", b"version", b"?"))):
-            answer = rows[index + 1]
-            if not answer.startswith(b"#") and b":" not in answer[:60]:
-                ended[index] = row.rstrip(b":? ") + b":\r"
-    return ended
+    """A heading or bare label runs on into the next row, unless that has a label of its own."""
+    for index in [at for at, row in enumerate(rows[:-1]) if row[0] == _HASH or row.endswith(_OPEN)]:
+        row, answer = rows[index], rows[index + 1]
+        if len(row) < 90 and answer[0] != _HASH and answer.find(b":", 0, 60) < 0:
+            rows[index] = row.rstrip(b":? \n") + b":\r"
+    return rows

@@ -37,7 +37,8 @@ _CONTAINERS = (
     ),
     Clue(r"\bwsl ?2?\b|windows subsystem for linux", "wsl"),
     Clue(
-        r"\b(?:vm|virtual machine|virtual ?box|vmware|qemu|hyper-v|proxmox)\b|虚拟机",
+        r"\b(?:an?|the|my|our|in|on|linux|ubuntu|windows|azure|gcp|cloud) vms?\b"
+        r"|\b(?:virtual machine|virtual ?box|vmware|qemu|hyper-v|proxmox)\b|虚拟机",
         "vm",
         prose_only=True,
     ),

@@ -47,7 +47,8 @@ _CODE_NAMES = {
     | {"jammy": "22.04", "noble": "24.04"},
     "debian": {"jessie": "8", "stretch": "9", "buster": "10", "bullseye": "11"}
     | {"bookworm": "12", "trixie": "13"},
-    "macos": {"el ?capitan": "10.11", "high ?sierra": "10.13", "sierra": "10.12"}
+    "macos": {"mavericks": "10.9", "yosemite": "10.10"}
+    | {"el ?capitai?n": "10.11", "high ?sierra": "10.13", "sierra": "10.12"}
     | {"mojave": "10.14", "catalina": "10.15", "big ?sur": "11", "monterey": "12"}
     | {"ventura": "13", "sonoma": "14", "sequoia": "15", "tahoe": "26"},
 }
@@ -108,7 +109,8 @@ _WSL = Clue(r"\bwsl ?2?\b", "linux")
 _TRACES = (
     Clue(r"\btermux|linux-android", "android"),
     Clue(
-        r"\b[c-h]:(?:\\|/[a-z])|\bon win32|win_amd64|\bmsc v\.\d|\bdll load failed|\\site-packages"
+        r"\b[c-h]:(?:\\|/[a-z])|\bon win32|win_amd64|\bwin-64\b|\bmsc v\.\d|\bdll load failed"
+        r"|\\site-packages"
         r"|\bwindows-\d|\bmsvc \d|\bvisual studio 20|\bwinerror|\berror (?:lnk|c)\d{4}",
         "windows",
     ),
@@ -121,7 +123,7 @@ _TRACES = (
     Clue(
         r"linux|/(?:home|root|usr/lib|usr/lib64|usr/local/(?:lib|cuda)|opt/(?:conda|rocm))[/-]"
         r"|(?:^|[^\w.])/(?:tmp|mnt|scratch|data|workspace|usr/include)/|\.so\b|dist-packages"
-        r"|\bapt(?:-get)? install|\(core dumped\)|\bslurm|\bcolab\b",
+        r"|\bapt(?:-get)? install|\(core dumped\)|\bslurm|\bcolab\b|\bjetson",
         "linux",
     ),
 )
@@ -168,7 +170,7 @@ def _release_clues(name: str) -> list[Clue]:
             return None
         if name == "ubuntu" and len(digits) == 2 and re.match(r"\.\d", rest):
             return None
-        return f"{digits[:2]}.04" if name == "ubuntu" and len(digits) == 4 else digits
+        return f"{digits[:2]}.04" if name == "ubuntu" and digits.isdigit() else digits
 
     named = rf"(?:\b|_)(?:{spelling}){_BEFORE_RELEASE}({number})(\D.{{0,6}}|$)"
     clues = [Clue(named, release, screened=False)]
