@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from functools import cached_property
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 
 class Kind(StrEnum):
@@ -54,12 +54,3 @@ class Post:
     def offset_of(self, index: int) -> int:
         """Where this line starts in `buffer`."""
         return self._starts[index]
-
-    def lines_matching(self, pattern: Any) -> list[int]:
-        """Indexes of the lines in which a match of this compiled re2 bytes pattern starts."""
-        found: list[int] = []
-        offset = 0
-        while offset <= len(self.buffer) and (match := pattern.search(self.buffer, offset)):
-            found.append(self.index_at(match.start()))
-            offset = self._starts[found[-1] + 1]
-        return found

@@ -7,6 +7,8 @@ MAX_PIECE = 2000
 # Pieces of an unbroken run overlap, so that a phrase across the cut stays whole in one of them.
 _OVERLAP = 200
 _MIN_FLATTENED = 240
+# Shorter pieces are left joined, so that a post's number of lines stays bounded.
+_MIN_MEAN_PIECE = 16
 
 # Every repeat is bounded, which keeps Python's `re` linear.
 _LINE_START = r"""
@@ -23,26 +25,25 @@ _BREAK = re.compile(
     re.VERBOSE,
 )
 _ESCAPED_NEWLINE = re.compile(r"\\n(?:  |\\[nt]|Traceback)")
-_PROGRESS = re.compile(r"\d ?%|it/s|s/it|B/s|ETA|[=#.]{4}|\d/\d|^travis_|^\W*$")
+_PROGRESS = re.compile(r"\d ?%|it/s|s/it|B/s|ETA|[=#.]{4}|\d/\d|^\W*$")
+_TRAVIS_MARKS = ("travis_time:", "travis_fold:")
 _TROUBLE = re.compile(r"(?i)error|fail|killed|fatal|fault|abort|illegal|traceback")
 
 
 def split_pieces(line: str) -> list[str]:
-    if len(line) < _MIN_FLATTENED and "\r" not in line:
+    if len(line) < _MIN_FLATTENED and "\r" not in line and not line.startswith(_TRAVIS_MARKS):
         return [line]
-    return [
-        piece
-        for shown in _without_redraws(line)
-        for original in _unflatten(shown)
-        for piece in _bounded(original)
-    ] or [""]
+    originals = [part for shown in _without_redraws(line) for part in _unflatten(shown)]
+    if len(originals) > 2 + len(line) // _MIN_MEAN_PIECE:
+        originals = [" ".join(originals)]
+    return [piece for original in originals for piece in _bounded(original)] or [""]
 
 
 def _without_redraws(line: str) -> list[str]:
     """A carriage return redraws a progress bar; other text before it is kept."""
     *earlier, last = line.rstrip().split("\r")
     kept = [part for part in earlier if not _PROGRESS.search(part) or _TROUBLE.search(part)]
-    return [*dict.fromkeys(kept), last]
+    return [part for part in dict.fromkeys([*kept, last]) if not part.startswith(_TRAVIS_MARKS)]
 
 
 def _unflatten(line: str) -> list[str]:
