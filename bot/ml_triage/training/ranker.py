@@ -16,16 +16,16 @@ from ml_triage.diagnosis.weights import Weights
 from ml_triage.errors import InputError
 
 _PENALTY = 5.0
-_ITERATIONS = 150
+_ITERATIONS = 100
 # How much words count beside the other measures, in a pasted part and in a whole log. Whole logs
 # come from few projects, whose words say little about the next one.
-_TERM_SHARE = (5.0, 2.0)
+_TERM_SHARE = (7.0, 3.0)
 # How far the measures' weights for whole logs may depart from the shared ones.
-_WHOLE_LOG_FREEDOM = 0.7
+_WHOLE_LOG_FREEDOM = 1.0
 _WHOLE_LOG_WEIGHT = 0.5
 _NO_ERROR_WEIGHT = 0.3
 # A term must stand in this many posts, which also keeps any one post's words out of the model.
-_MIN_POSTS = 3
+_MIN_POSTS = 2
 
 
 class Example(Protocol):

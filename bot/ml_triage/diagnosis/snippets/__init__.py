@@ -15,10 +15,11 @@ from ml_triage.diagnosis.snippets.signature import signature_at
 from ml_triage.diagnosis.weights import Weights
 
 MAX_SNIPPETS = 3
-_MIN_SCORE = 0.03
+_MIN_CHANCE_OF_ANY = 0.12
+_MIN_SCORE_AFTER_FIRST = 0.03
 _MIN_SCORE_FOR_SIGNATURE = 0.3
 # Added to the log odds of a line on which a rule's signature stands.
-_SIGNAL_BONUS = 1.0
+_SIGNAL_BONUS = 2.0
 
 
 def find_snippets(
@@ -27,6 +28,9 @@ def find_snippets(
     """Best first. `signal_lines` are indexes in `post.lines` where a rule's signature stands."""
     outline = outline_of(post)
     likelihoods = _likelihoods(outline, frozenset(signal_lines), weights or shipped_ranker())
+    if sum(likelihoods.values()) < _MIN_CHANCE_OF_ANY:
+        return ()
+    # A line and its repeats are one answer.
     scores: dict[bytes, float] = {}
     for place, likelihood in likelihoods.items():
         wording = outline.wording(place)
@@ -38,7 +42,7 @@ def find_snippets(
         score = scores.pop(outline.wording(place), None)
         if score is None or any(taken.first <= place <= taken.last for taken in extents):
             continue
-        if len(snippets) == MAX_SNIPPETS or (snippets and score < _MIN_SCORE) or score < 0.005:
+        if len(snippets) == MAX_SNIPPETS or (snippets and score < _MIN_SCORE_AFTER_FIRST):
             break
         extent = Extent(outline, place, _free_around(place, extents, len(outline.indexes)))
         extent.grow(likelihoods)

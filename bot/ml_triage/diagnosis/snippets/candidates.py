@@ -6,6 +6,7 @@ from ml_triage.diagnosis.post import Kind, Post
 from ml_triage.diagnosis.snippets.roles import CUE, mask_of, roles_of
 
 MAX_CANDIDATES = 120
+_WHOLE_LOG_LINES, _WHOLE_LOG_LINES_UNTITLED = 600, 80
 
 STRONG = mask_of(
     "exception", "diagnostic", "fatal", "crash", "killed", "illegal", "memory", "disk", "symbol",
@@ -13,9 +14,11 @@ STRONG = mask_of(
 )  # fmt: skip
 ERROR = STRONG | mask_of("error_label", "error_first", "error_level")
 ENDING = mask_of("wrapper", "job_failed")
-_NOISE = mask_of("warning", "info", "harmless", "job_passed", "progress", "frame", "code")
+_ROUTINE = mask_of("routine")
+_NOISE = (
+    mask_of("warning", "info", "harmless", "job_passed", "progress", "frame", "code") | _ROUTINE
+)
 _OPENING = mask_of("cmake", "announces", "header")
-_DIGITS = b"0123456789"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,9 +32,19 @@ class Outline:
     texts: list[bytes]
     roles: list[int]
 
+    @property
+    def is_whole_log(self) -> bool:
+        """A job's whole log reads differently from the part that a person chose to paste."""
+        limit = _WHOLE_LOG_LINES if self.post.title else _WHOLE_LOG_LINES_UNTITLED
+        return len(self.indexes) > limit
+
     def wording(self, place: int) -> bytes:
-        """What a line shares with its repeats."""
-        return self.texts[place].translate(None, _DIGITS)
+        return wording_of(self.texts[place])
+
+
+def wording_of(text: bytes) -> bytes:
+    """What a line shares with its repeats."""
+    return text.translate(None, b"0123456789")
 
 
 def outline_of(post: Post) -> Outline:
@@ -64,9 +77,8 @@ def _suspects(outline: Outline, signals: frozenset[int]) -> list[int]:
         for place, (index, before, own, after) in enumerate(
             zip(outline.indexes, [0, *roles], roles, [*roles[1:], 0], strict=False)
         )
-        if own & CUE
-        or lines[index].highlighted
-        or index in signals
+        if index in signals
+        or ((own & CUE or lines[index].highlighted) and not own & _ROUTINE)
         or (
             (after & ENDING or (before & _OPENING and before & CUE))
             and not own & _NOISE

@@ -1,16 +1,17 @@
 """Writes a snippet's lines for a person: repeats folded, long lines cut around what matters."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
 from textwrap import dedent
 
-import re2
+from ml_triage.diagnosis.snippets.candidates import wording_of
 
 MAX_ERROR_CHARACTERS = 400
 MAX_CONTEXT_CHARACTERS = 200
-# From the most telling to the least.
+# From the most telling to the least. Python's `re` is safe on a Post's lines, which are bounded.
 _FOCUS = [
-    re2.compile(pattern)
+    re.compile(pattern)
     for pattern in (
         r"(?i)undefined (?:reference|symbol)|relocation |out of memory|\bkilled\b|no space left"
         r"|segmentation fault|illegal instruction|fatal error",
@@ -18,7 +19,6 @@ _FOCUS = [
         r"(?i)\b(?:error|fail|fatal|cannot|could not|unable|no such|not found|unsupported)",
     )
 ]
-_NO_DIGITS = str.maketrans("", "", "0123456789")
 
 
 def cut(text: str, limit: int) -> str:
@@ -37,7 +37,8 @@ def cut(text: str, limit: int) -> str:
 def write_excerpt(texts: Sequence[str], error: int) -> str:
     """`error` is the index in `texts` of the error, which stands for its own repeats."""
     written = []
-    for _, group in groupby(range(len(texts)), lambda row: texts[row].translate(_NO_DIGITS)):
+    wordings = [wording_of(text.encode()) for text in texts]
+    for _, group in groupby(range(len(texts)), wordings.__getitem__):
         rows = list(group)
         # Two similar lines are clearer than one and a note.
         shown = rows if len(rows) < 3 else [error if error in rows else rows[0]]

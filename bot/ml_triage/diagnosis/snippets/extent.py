@@ -9,7 +9,8 @@ from ml_triage.diagnosis.snippets.roles import CUE, mask_of
 MAX_LINES = 15
 # A neighbour less likely than this, against the error itself, is no reason to widen the snippet.
 _MIN_SHARE = 0.01
-_CONTEXT = 2
+# Nobody chose the passage of a whole log, so its snippet shows more around the error.
+_CONTEXT, _CONTEXT_IN_WHOLE_LOG = 2, 7
 
 _TRACEBACK = mask_of("traceback")
 _FRAME = mask_of("frame")
@@ -25,6 +26,7 @@ class Extent:
     def __init__(self, outline: Outline, error: int, free: range) -> None:
         self._outline = outline
         self._free = free
+        self._is_whole_log = outline.is_whole_log
         self.error = self.first = self.last = error
 
     def line(self, place: int) -> Line:
@@ -36,7 +38,7 @@ class Extent:
 
     def grow(self, likelihoods: Mapping[int, float]) -> None:
         self._take_likely_neighbours(likelihoods)
-        if self.line(self.error).kind != Kind.LOG:
+        if not self._is_log(self.error):
             return
         self._take_continuation(limit=4)
         self._take_traceback()
@@ -50,7 +52,7 @@ class Extent:
         return self.line(place).stream in ("", self.line(self.error).stream)
 
     def _is_log(self, place: int) -> bool:
-        return place in self._free and self.line(place).kind == Kind.LOG
+        return place in self._free and (self._is_whole_log or self.line(place).kind == Kind.LOG)
 
     def _fits(self, first: int, last: int) -> bool:
         span = self.line(last).number - self.line(first).number
@@ -66,8 +68,8 @@ class Extent:
         floor = likelihoods[self.error] * _MIN_SHARE
         near = [
             place
-            for place in range(self.error - MAX_LINES, self.error + MAX_LINES)
-            if likelihoods.get(place, 0) >= floor and self._is_own(place)
+            for place, likelihood in likelihoods.items()
+            if likelihood >= floor and abs(place - self.error) < MAX_LINES and self._is_own(place)
         ]
         for place in sorted(near, key=likelihoods.__getitem__, reverse=True):
             self._take(place)
@@ -103,7 +105,8 @@ class Extent:
 
     def _take_context(self) -> None:
         roles = self._outline.roles
-        for step in range(1, _CONTEXT + 1):
+        reach = _CONTEXT_IN_WHOLE_LOG if self._is_whole_log else _CONTEXT
+        for step in range(1, reach + 1):
             for place, edge in ((self.error + step, self.last), (self.error - step, self.first)):
                 is_next = abs(place - edge) == 1 and self._is_log(place)
                 if is_next and (roles[place] & CUE or not roles[place] & _UNRELATED):

@@ -15,9 +15,8 @@ from ml_triage.diagnosis.snippets.candidates import ENDING, ERROR, STRONG, Outli
 from ml_triage.diagnosis.snippets.roles import CUE, ROLES, mask_of
 
 HASH_BUCKETS = 1 << 16
-_MAX_WORDS = 32
-# A whole job's log fails in other ways than the part that a person chose to paste.
-_WHOLE_LOG_LINES = 250
+_FIRST_WORDS, _LAST_WORDS = 28, 12
+_NEIGHBOURS = 5
 
 _JOB_FAILED = mask_of("job_failed")
 _JOB_STEP = mask_of("job_step")
@@ -69,13 +68,15 @@ def describe(outline: Outline, candidates: Mapping[int, Sequence[int]]) -> Featu
         measures=measures,
         terms=terms,
         term_rows=rows,
-        term_values=(np.bincount(rows) ** -0.5)[rows],
-        is_whole_log=len(outline.indexes) > _WHOLE_LOG_LINES,
+        term_values=(np.bincount(rows).astype(np.float64) ** -0.5)[rows],
+        is_whole_log=outline.is_whole_log,
     )
 
 
 def _words(text: bytes) -> list[bytes]:
-    return [word for word in text.translate(_WORD_BYTES).split() if _SLASH not in word][:_MAX_WORDS]
+    words = [word for word in text.translate(_WORD_BYTES).split() if _SLASH not in word]
+    del words[_FIRST_WORDS:-_LAST_WORDS]
+    return words
 
 
 def _looks(outline: Outline, places: list[int]) -> Iterator[tuple[float, ...]]:
@@ -108,24 +109,28 @@ def _looks(outline: Outline, places: list[int]) -> Iterator[tuple[float, ...]]:
 
 
 def _likenesses(outline: Outline, words: list[list[bytes]]) -> Iterator[tuple[float, ...]]:
-    """What the line shares with the title, and with the candidate before it."""
+    """What the line shares with the title, and with the candidates around it."""
     title = _words(outline.post.title.encode().lower().replace(b"/", b" "))
     title_words, title_pairs = set(title) - _COMMON, set(pairwise(title))
-    previous: set[bytes] = set()
-    for line in words:
-        own = set(line) - _COMMON
+    sets = [set(line) - _COMMON for line in words]
+    for row, (line, own) in enumerate(zip(words, sets, strict=True)):
+        before = [len(own & other) for other in sets[max(row - _NEIGHBOURS, 0) : row]] or [0]
+        after = [len(own & other) for other in sets[row + 1 : row + 1 + _NEIGHBOURS]] or [0]
+        size = len(own) + 1
         shared, pairs = len(own & title_words), len(title_pairs.intersection(pairwise(line)))
         yield (
             log1p(len(line)) / 2,
             len(line) < 3,
             log1p(shared),
             shared / (len(title_words) + 1),
-            shared / (len(own) + 1),
+            shared / size,
             log1p(pairs),
             pairs / (len(title_pairs) + 1),
-            len(own & previous) / (len(own) + 1),
+            before[-1] / size,
+            max(before) / size,
+            after[0] / size,
+            max(after) / size,
         )
-        previous = own
 
 
 def _orders(
@@ -197,4 +202,8 @@ def _hashed(words: list[list[bytes]]) -> tuple[NDArray[np.int64], NDArray[np.int
     hashes = np.array([crc32(word) for line in words for word in (b"", *line)], np.int64)
     rows = np.repeat(np.arange(len(words)), [len(line) + 1 for line in words])
     pairs = hashes[:-1] * 31 + (hashes[1:] >> 7)
-    return np.concatenate([hashes, pairs]) % HASH_BUCKETS, np.concatenate([rows, rows[:-1]])
+    terms = np.concatenate([hashes, pairs]) % HASH_BUCKETS
+    cells = np.sort(np.concatenate([rows, rows[:-1]]) * HASH_BUCKETS + terms)
+    # A term counts once in a line.
+    cells = cells[np.concatenate([[True], cells[1:] != cells[:-1]])]
+    return cells % HASH_BUCKETS, cells // HASH_BUCKETS

@@ -1,4 +1,9 @@
-"""The parts that lines play in a log, whatever the cause: an error, a wrapper, a stack frame."""
+"""The parts that lines play in a log, whatever the cause: an error, a wrapper, a stack frame.
+
+The patterns see a line in lower case, without its indentation. They run as one automaton, which
+stays small only while they avoid open-ended middles such as `a.*b`. The ranker holds a weight for
+each role by its position, so a change here needs `ml-triage train`.
+"""
 
 from collections.abc import Iterable
 from functools import cache
@@ -6,14 +11,14 @@ from typing import Any
 
 import re2
 
-# Patterns are matched against a line in lower case, without its indentation.
 # A line with one of these may be the error.
 _CUES = {
-    "exception": r"[a-z](?:error|exception|exit|interrupt|timeout|fault)\b(?: \([^)]*\))? ?: *\S",
+    "exception": r"[a-z](?:error|exception|exit|interrupt|timeout|fault)"
+    r"(?: \(see above for traceback\))? ?: *\S",
     "exception_first": r"^\W*[\w.]*[a-z](?:error|exception)(?::|$)",
     "exception_name": r"[a-z](?:error|exception)\b",
-    "diagnostic": r"[\d)] ?:? (?:fatal )?error\b(?: [a-z]+\d+| #\d+|\[\w+\])? ?:",
-    "error_label": r"\berror(?:\[\w+\]| [a-z]+\d+)? ?[:\]!]",
+    "diagnostic": r"[\d)] ?:? (?:fatal )?error\b(?: [a-z]+\d+| #\d+|\[e\d+\])? ?:",
+    "error_label": r"\berror(?:\[e\d+\]| [a-z]+\d+)? ?[:\]!]",
     "error_first": r"^\W*(?:error|err|fatal|critical)\b",
     "error_word": r"\berr(?:ors?|no|eur)?\b|_error|error_|fehler|错误|失败|エラー|ошибка|오류",
     "error_level": r"^e(?:\d{4} | |/|:)",
@@ -21,79 +26,96 @@ _CUES = {
     "failed": r"\bfail(?:ed|s|ure|ures|ing)?\b|_fail",
     "failed_to": r"\b(?:failed to|unable to|could ?not|couldn't|cannot|can't|can not)\b",
     "crash": r"segmentation fault|seg ?fault|core dumped|\babort|sig(?:segv|abrt|bus|fpe|kill)"
-    r"|bus error|access (?:violation|fault)|signal:? \d|stack overflow|\bcrash|gpu hang|page fault"
-    r"|段错误|speicherzugriffsfehler|erreur de segmentation|violación de segmento",
-    "killed": r"\bkilled\b|oomkill|oom-kill",
-    "illegal": r"illegal (?:hardware )?instruction|sigill|invalid opcode",
-    "memory": r"out.of.(?:\w+.)?memory|\boom\b|bad_alloc|memoryerror|memory exhausted|heap space"
-    r"|resource.?exhausted|(?:cannot|can't|to|not) allocate|not enough|insufficient",
+    r"|bus error|access (?:violation|fault)|signal:? \d|stack overflow|\bcrash|gpu hang"
+    r"|page fault|段错误|speicherzugriffsfehler|erreur de segmentation|violación de segmento",
+    "killed": r"\bkilled\b|oomkill|oom-kill|已杀死",
+    "illegal": r"illegal (?:hardware )?instruction|sigill|invalid opcode|非法指令",
+    "memory": r"out[ _-]?of[ _-]?(?:heap |host.|device.)?memory|\boom\b|bad_alloc|memoryerror"
+    r"|memory exhausted|heap space|resource[ _]?exhausted|(?:cannot|can't|to|not) allocate"
+    r"|not enough|insufficient",
     "disk": r"no space left|quota exceeded|disk (?:is )?full",
     "symbol": r"undefined (?:reference|symbol)|unresolved external|symbol not found"
     r"|multiple definition|duplicate symbol|referenced from|symbol lookup",
     "relocation": r"relocation |\breloc |recompile with|out of range|overflow",
-    "absent": r"no such |not found|no module named|not find|n't f(?:i|ou)nd|cannot open|no rule to make|not exist"
-    r"|n't exist|\bmissing\b|not installed|not recognized|unable to (?:find|locate)|not available",
+    "absent": r"no such |not found|no module named|not find|n't f(?:i|ou)nd|cannot open"
+    r"|no rule to make|not exist|n't exist|\bmissing\b|not installed|not recognized"
+    r"|unable to (?:find|locate)|not available",
     "unsupported": r"unsupported|(?:not|n't) (?:a |yet |currently )?support|unrecogni[sz]ed"
-    r"|not implemented|unimplemented|no kernel image|\bunknown\b|\bno \w+ (?:\w+ )?(?:found|for)",
-    "mismatch": r"mismatch|incompatible|not compatible|conflict|(?:not|n't) match|too (?:old|new)"
-    r"|compiled (?:with|against|to use)|unsatisf|satisfies|\bbut (?:you|the|this|got|found|was)",
-    "required": r"\brequire[sd]\b|\bmust\b|at least|or (?:higher|newer|later)|please (?:up|down|inst)",
+    r"|not implemented|unimplemented|\bunknown\b"
+    r"|\bno (?:kernel image|matching|solution|implementation|registered|available|suitable)",
+    "mismatch": r"mismatch|incompatible|not compatible|conflict|(?:not|n't) match"
+    r"|too (?:old|new)|compiled (?:with|against|to use)|unsatisf|satisfies"
+    r"|\bbut (?:you|the|this|got|found|was)",
+    "required": r"\brequire[sd]\b|\bmust\b|at least|or (?:higher|newer|later)"
+    r"|please (?:up|down|inst)",
     "invalid": r"\binvalid|\billegal\b|\bbad\b|\bwrong\b|corrupt|malformed|unexpected|undeclared"
-    r"|undefined|not (?:defined|declared|allowed|permitted|a valid|valid)|too (?:many|large|long)",
+    r"|undefined|not (?:defined|declared|allowed|permitted|a valid|valid)"
+    r"|too (?:many|large|long)",
     "network": r"timed? ?out|connection (?:refused|reset)|unreachable|certificate.verif|checksum"
     r"|\b(?:40[134]|50[023])\b[ :\]]+[a-z]|error downloading|resolve host|denied|forbidden",
-    "patch": r"hunk |patch(?:es)? (?:failed|does not)|(?:apply|applying) patch|file to patch|\.rej\b",
-    "assertion": r"assert(?:ion)?\b|check failed|\bexpected\b|terminate called|terminating|what\(\)",
+    "patch": r"hunk |patch(?:es)? (?:failed|does not)|(?:apply|applying) patch|file to patch"
+    r"|\.rej\b",
+    "assertion": r"assert(?:ion)?\b|check failed|\bexpected\b|terminate called|terminating"
+    r"|what\(\)",
     "status": r"_status_[a-z]|cuda_error|hiperror|\bexception\b",
-    "test_failed": r"^(?:--- )?fail(?:ed)?\b[: ]|(?:\.\.\.|<<<) fail|\[ +failed +\]|^not ok|^\d+\) "
-    r"|✗|✖|✘|✕|●|^failures?:|^\[-\]|^_{3,} \S",
+    "test_failed": r"^(?:--- )?fail(?:ed)?\b[: ]|(?:\.\.\.|<<<) fail|\[ +failed +\]|^not ok"
+    r"|^\d+\) |✗|✖|✘|✕|❌|●|^failures?:|^\[-\]|^_{3,} \S",
     "cause": r"^caused by|^reason:|^stderr:|^(?:error )?(?:message|details?|summary):|root cause",
     "cmake": r"cmake error",
     "configure": r"configure: error",
     "located": r"^[\w./\\-]+:\d+(?::\d+)?:? |^\d+:\d+\s",
-    "exit": r"exit(?:ed)?(?: with)?[ _]?(?:code|status)?:? ?-?[1-9]|non-zero|returned:? -?[1-9]",
+    "exit": r"exit(?:ed)?(?: with)?[ _]?(?:code|status)? *:? ?-?[1-9]|non-zero|returned:? -?[1-9]",
 }
 # These qualify a line, or say what its neighbours are.
 _CONTEXT = {
+    # Reports that something beneath it failed.
     "wrapper": r"collect2|ld returned|linker command failed|make(?:\.exe)?(?:\[\d+\])?: \*\*\*"
-    r"|recipe for target|ninja: build stopped|did not complete successfully|failed to build"
-    r"|childfailederror|command exited with status|returned non-zero exit|subprocess-exited-with"
+    r"|recipe for target|ninja: build stopped|did not complete|failed to build|childfailederror"
+    r"|(?:command|process) exited with status|returned non-zero exit|subprocess-exited-with"
     r"|failed building wheel|command errored out|failed with (?:exit|error) (?:status|code)"
     r"|did not run successfully|configuring incomplete|errors? (?:generated|found in|detected in)"
-    r"|compilation terminated|aborting due to|error compiling objects|build failed|npm err! (?:code|e)"
-    r"|failed to load the native|engine ?(?:core|process)? ?(?:initialization )?failed"
-    r"|could not (?:compile|build wheels)|process completed with|metadata-generation-failed"
-    r"|not all outputs were|linking with \S+ failed|pip failed|mojofailure|\[help 1\]|command failed"
-    r"|see (?:console|root cause|above|the (?:log|stack trace))|did not complete|exited unexpectedly"
-    r"|closing signal sigterm|enginedeaderror|an error occurred (?:while|during)|failed to solve",
+    r"|compilation terminated|aborting due to|error compiling objects|build failed"
+    r"|npm err! (?:code|errno|exit)|failed to load the native|metadata-generation-failed"
+    r"|engine ?(?:core|process)? ?(?:initialization )?failed|enginedeaderror"
+    r"|could not (?:compile|build wheels)|process completed with|not all outputs were"
+    r"|error: linking with|pip failed|mojofailure|\[help 1\]|command failed|failed to solve"
+    r"|see (?:console|root cause|error log|the (?:log|stack trace))|exited unexpectedly"
+    r"|closing signal sigterm|an error occurred (?:while|during)",
+    # Leaves the message to the lines below.
     "header": r"graph execution error:|in user code:|root error\(s\) found|error: traceback \("
-    r"|exception encountered when|(?:error|exception): caught \w+ in|={8}$|error\(s\) in loading",
-    "step_failed": r"error executing |(?:compilation|linking) of rule|(?:compiling|linking) \S+ failed"
-    r"|^failed: \S+\.\w+|analysis of target|error occurred during the fetch",
+    r"|exception encountered when|(?:error|exception): caught |={8}$|error\(s\) in loading",
+    "step_failed": r"error executing |(?:compilation|linking) of rule|failed: \(exit"
+    r"|^failed: \S+\.\w|analysis of target|error occurred during the fetch",
     "job_failed": r"exited with [1-9]|process completed with exit code [1-9]|job failed: ",
     "job_step": r"^\$ |^##\[group\]run |exited with 0\.$",
     "job_passed": r"\bpassed\b|\bok$|success|✓|✔|\b0 (?:errors?|fail)|(?:errors|failures): 0",
     "warning": r"\bwarn(?:ing)?\b|[a-z]warning\b|^w(?:\d{4} | |/|:)|deprecat",
     "info": r"^\W*(?:info|debug|note|hint|help)\b|^i(?:\d{4} | |/)|: note:|^d/",
-    "harmless": r"unable to register cu\w+ factory|tf-trt|libnvinfer|numa node|ignore[d ]"
-    r"|was not compiled to use|wasn't compiled to use|not a failure|falling back|retrying|skipping"
+    "harmless": r"tf-trt|libnvinfer|ignore[d ]|not a failure|falling back|retrying|skipping"
     r"|dependency resolver does not|^-- (?:looking|performing|check)|^checking "
-    r"|_?conf(?:ig)?test\.c|cannot create report",
+    r"|conf(?:ig)?test\.c|cannot create report",
+    # Sounds like trouble, but is printed when all is well.
+    "routine": r"unable to register cu\w+ factory|successful numa node|n[o']t compiled to use"
+    r"|^vulnerability [\w ]+:|^flags: +fpu|no running processes|error correction|uncorr\. ecc"
+    r"|^\W*(?:describe the )?expected (?:behaviou?r|output|results?)\W*$|^\W*error message\W*$"
+    r"|to enable them in other operations|above cudart dlerror|above this error message"
+    r"|: could not collect$|error['\"]?: (?:null|false|true),?$|^\$ export |without errors?\b",
     "traceback": r"traceback \(most recent|^stack ?(?:back)?trace|^backtrace",
     "frame": r'^file "|^file \S+:\d+|^at \S+ ?\(|^at \S+:\d|^#\d+ |^\d+: +0x|^@ +0x|^frame #'
     r"|^\S+ in \S+\(|^-*> ?\d+ |^cell in|^from \S+:\d+|^\.\.\. \d+ more",
     "chained": r"^during handling of|^the above exception was",
-    "lead_in": r"^in file included|: in (?:member |static member )?(?:function|instantiation|constructor)"
-    r"|required from|at global scope",
+    "lead_in": r"^in file included|required from|at global scope"
+    r"|: in (?:member |static member )?(?:function|instantiation|constructor)",
     "pointer": r"^[|\s]*[~^]+[~^\s]*$|^\d* +\| ",
     "code": r"^(?:raise|return|except|try|if|def|import|from|assert|throw|print|self|with|for)\b"
     r"|^[\w.]+ = |^(?://|# )|[;{]$|^\d+ {2,}\S",
-    "command": r"^(?:[$%] |>>> |\+ |sudo |pip3? |python3? |bazel |cmake |git |\./)|@\S+[$#] | -[dilw]\S+ -",
-    "progress": r"^\[ *\d+%\]|^\[[\d,]+ ?/ ?[\d,]+\]|^(?:compiling|building|downloading|collecting"
-    r"|installing|copying|running|get:|unpacking|setting up)",
-    "personal": r"\b(?:i|i'm|i've|my|we|me)\b [a-z]+ ",
+    "command": r"^(?:[$%] |>>> |\+ |sudo |pip3? |python3? |bazel |cmake |git |\./)|^\S+@\S+[$#] "
+    r"| -(?:i/|isystem|wall|fpic -|o2 |o3 |std=)|^\S+>(?:pip|python|bazel|cmake) ",
+    "progress": r"^\[ *\d+%\]|^\[[\d,]+ ?/ ?[\d,]+\]|^(?:compiling|building|downloading"
+    r"|collecting|installing|copying|running|get:|unpacking|setting up)",
+    "personal": r"\b(?:i|i'm|i've|my|we|me) [a-z]+ ",
     "question": r"\?$",
-    "announces": r":\W*$",
+    "announces": r":[\s*`]*$",
     "heading": r"^#+ |^\*\*",
     "link": r"https?://",
     "advice": r"^(?:please|see|use|try|run|for more|to |you |if you|consider)",
@@ -112,6 +134,8 @@ CUE = mask_of(*_CUES)
 @cache
 def _patterns() -> Any:
     options = re2.Options()
+    # Bytes as they come: the automaton for UTF-8 is several times as large.
+    options.encoding = re2.Options.Encoding.LATIN1
     options.max_mem = 32 << 20
     patterns = re2.Set.SearchSet(options)
     for pattern in (*_CUES.values(), *_CONTEXT.values()):
@@ -126,8 +150,7 @@ def roles_of(lines: Iterable[bytes]) -> list[int]:
     masks = []
     for line in lines:
         mask = 0
-        if line:
-            for role in match(line) or ():
-                mask |= 1 << role
+        for role in match(line) or ():
+            mask |= 1 << role
         masks.append(mask)
     return masks
