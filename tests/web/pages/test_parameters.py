@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ml_triage.reports.queues import Selection
+from tests.reports.generated import store
 from tests.web.pages.browsing import PROJECT
 
 
@@ -26,6 +27,15 @@ def test_a_bad_parameter_gets_a_page_that_explains(operator, path, named):
     assert answer.status_code == 400
     assert "<h1>Bad request</h1>" in answer.text
     assert named in answer.text
+
+
+def test_a_filter_matches_its_value_exactly(site, own_repository, operator):
+    signature = "cut short after a space & more "
+    site.write(store, own_repository, 1, error=signature)
+    found = operator.get(
+        f"/api/repos/{own_repository.name}/issues", params={"signature": signature}
+    )
+    assert found.json()["total"] == 1
 
 
 def test_only_the_api_refuses_an_unknown_parameter(operator):

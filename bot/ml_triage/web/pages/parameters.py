@@ -11,7 +11,7 @@ Model = TypeVar("Model", bound=BaseModel)
 
 def read_parameters(request: web.Request, model: type[Model]) -> Model:
     """A blank value, as forms send them, is no value."""
-    given = {name: value.strip() for name, value in request.query.items() if value.strip()}
+    given = {name: value for name, value in request.query.items() if value.strip()}
     for name, value in given.items():
         if name not in model.model_fields:
             # A program's mistyped filter must not pass as no filter. Browsers add trackers' own.
