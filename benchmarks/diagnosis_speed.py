@@ -29,14 +29,15 @@ MAX_COLD_SECONDS = 1
 # Time may grow this much faster than size, over the whole range, and still count as linear.
 MAX_GROWTH = 2
 ERROR = "g++: fatal error: Killed signal terminated program cc1plus"
+LETTERS = (string.ascii_lowercase * 10)[:256].encode()
 # Linux hands a child its parent's peak memory, so a small process starts and measures the command.
 MEASURE = """
 import json, resource, subprocess, sys, time
 start = time.perf_counter()
 done = subprocess.run(sys.argv[1:], capture_output=True, text=True)
-peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
-megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
-print(json.dumps([time.perf_counter() - start, megabytes, done.stdout, done.stderr]))
+seconds, used = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN)
+megabytes = used.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+print(json.dumps([seconds, used.ru_utime + used.ru_stime, megabytes, done.stdout, done.stderr]))
 """
 
 HOSTILE = {
@@ -54,6 +55,7 @@ HOSTILE = {
     "escape codes": "\x1b[31m",
     "digits and dots": "1.",
     "path": "/a",
+    "shell prompts": "@:",
     "frames": '  File "a.py", line 1, in f\n',
 }
 
@@ -110,8 +112,8 @@ def run_command(path):
 def endless(template, seed=0):
     chance = random.Random(seed)
     while True:
-        name = "".join(chance.choices(string.ascii_lowercase, k=9))
-        yield template.format(name=name, number=chance.randrange(10**5))
+        name = chance.randbytes(9).translate(LETTERS).decode()
+        yield template.format(name=name, number=chance.getrandbits(16))
 
 
 def log_with_error(template, separator, size, share):
@@ -144,14 +146,15 @@ def time_logs(folder):
     for name, template, separator, megabytes, share in cases:
         text, line = log_with_error(template, separator, megabytes * 2**20, share)
         (path := folder / "build.log").write_text(text, encoding="utf-8")
-        seconds, peak, output, _ = run_command(path)
+        seconds, cpu, peak, output, _ = run_command(path)
         snippets = json.loads(output)["snippets"] if output else []
         found = any(s["error_line"] == line and ERROR in s["text"] for s in snippets[:1])
         met = found and seconds <= MAX_LOG_SECONDS and peak <= MAX_LOG_MEGABYTES
         all_met &= met
-        print(f"  {name:26}{seconds:5.2f} s {peak:4.0f} MB  found: {found}  {verdict(met)}")
+        cost = f"{seconds:5.2f} s ({cpu:.2f} CPU) {peak:4.0f} MB"
+        print(f"  {name:26}{cost}  found: {found}  {verdict(met)}")
     path.write_text("x\n" * MAX_BODY_BYTES, encoding="utf-8")
-    seconds, _, output, complaint = run_command(path)
+    seconds, _, _, output, complaint = run_command(path)
     met = not output and seconds <= MAX_COLD_SECONDS
     print(f"  {'50 MB':26}{seconds:5.2f} s  {complaint.strip()}  {verdict(met)}")
     return all_met and met
@@ -160,9 +163,11 @@ def time_logs(folder):
 def time_cold_start(folder):
     (path := folder / "issue.md").write_text(f"Ubuntu 22.04, 8 GB of RAM\n```\n{ERROR}\n```\n")
     runs = [run_command(path) for _ in range(5)]
-    seconds = statistics.median(run[0] for run in runs)
-    met = seconds <= MAX_COLD_SECONDS and all(json.loads(run[2])["reply"] for run in runs)
-    print(f"Cold `ml-triage diagnose`, median of 5: {seconds:.2f} s  {verdict(met)}")
+    seconds, cpu = (statistics.median(run[column] for run in runs) for column in (0, 1))
+    met = seconds <= MAX_COLD_SECONDS and all(json.loads(run[3])["reply"] for run in runs)
+    print(
+        f"Cold `ml-triage diagnose`, median of 5: {seconds:.2f} s ({cpu:.2f} CPU)  {verdict(met)}"
+    )
     return met
 
 

@@ -35,7 +35,7 @@ _LOG_START = re.compile(
     | (?:ERROR|FATAL|WARN|WARNING|INFO|DEBUG|FAIL|FAILED)\b | (?:fatal\s)?error\b[:\[] | warning:
     | [EWIF](?:\d{4}\s|\s\S+:\d+\]|/\w) | \[[^]]{1,60}\](?![(\[]) | In\sfile\sincluded
     | [a-z][\w.+-]*(?:\[\d+\])?:\s(?:fatal|error|warning|internal|\*\*\*|cannot|line\s\d)
-    | (?:[A-Za-z]:\\|\.{0,2}/|~/)\S | [\w./\\-]+[:(]\d+[:,)] | \S+@\S+[:\s]\S*[$\#]
+    | (?:[A-Za-z]:\\|\.{0,2}/|~/)\S | [\w./\\-]+[:(]\d+[:,)] | [^\s@]++@[^\s:]++[:\s]\S*[$\#]
     | Killed\b | Segmentation\sfault | Illegal\sinstruction | Aborted\b | Bus\serror
     | CMake\s(?:Error|Warning) | Caused\sby: | During\shandling | terminate\scalled
     | (?:import|def|class)\s[\w.]+(?:$|[(:,]|\sas\s) | from\s[\w.]+\simport\s | [\w.]+\s=\s
