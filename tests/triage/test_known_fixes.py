@@ -71,3 +71,9 @@ def test_the_same_error_depends_on_the_version_and_the_recipe(title, cause, know
     found = assess(title, HEADER_ERROR)
 
     assert (found.diagnosis.cause, "fixed in 2.1" in found.reply) == (cause, known)
+
+
+def test_a_threshold_applies_to_a_known_fix_too():
+    config = RepoConfig(known_fixes=[FIX], threshold=0.9)
+
+    assert assess("Solving fails", LOG, config=config).labels == ()

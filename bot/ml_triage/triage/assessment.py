@@ -65,20 +65,22 @@ def assess(
     explain: bool = False,
 ) -> Assessment:
     """`cause` is a maintainer's verdict. The config's modes are left to the plan."""
+    thresholds = config.thresholds()
     # Masked first: a secret that a later step cuts short could no longer be recognised.
     post, diagnosis = diagnose(
         mask_secrets(title),
         mask_secrets(body),
         rules=config.rules,
-        thresholds=config.thresholds(),
+        thresholds=thresholds,
         cause=cause,
         explain=explain,
     )
+    advice: Advice | None
     known = apply_known_fix(post, diagnosis, config.known_fixes, verdict=cause)
-    diagnosis, advice = known or (
-        diagnosis,
-        _advice(post, diagnosis, config, repository, bool(cause)),
-    )
+    if known and (cause or known[0].confidence >= thresholds.get(known[0].cause or "", 0)):
+        diagnosis, advice = known
+    else:
+        advice = _advice(post, diagnosis, config, repository, is_verdict=cause is not None)
     diagnosis = _masked(diagnosis)
     if not diagnosis.cause:
         return Assessment(diagnosis=diagnosis)
@@ -98,7 +100,12 @@ def assess(
 
 
 def _advice(
-    post: Post, diagnosis: Diagnosis, config: RepoConfig, repository: str | None, is_verdict: bool
+    post: Post,
+    diagnosis: Diagnosis,
+    config: RepoConfig,
+    repository: str | None,
+    *,
+    is_verdict: bool,
 ) -> Advice | None:
     if not diagnosis.cause:
         return None
@@ -111,14 +118,14 @@ def _advice(
     advice = advise(post, diagnosis, repository=repository, is_verdict=is_verdict)
     if not advice:
         return None
+    text = mask_secrets(advice.text)
     os, arch = diagnosis.environment.get("os"), diagnosis.environment.get("arch")
     if config.supports(os, arch) is False:
         yours = code_span(" ".join(filter(None, (os, arch))))
         supported = ", ".join(map(code_span, config.platforms[:_MAX_PLATFORMS_NAMED]))
         more = " and more" if len(config.platforms) > _MAX_PLATFORMS_NAMED else ""
-        note = f"This project supports {supported}{more}; {yours} is not among them."
-        return replace(advice, text=f"{advice.text}\n\n{note}")
-    return advice
+        text += f"\n\nThis project supports {supported}{more}; {yours} is not among them."
+    return replace(advice, text=text)
 
 
 def _rendered(template: str, values: dict[str, object]) -> str | None:
