@@ -8,6 +8,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -80,14 +81,25 @@ def diagnose(
                 explain=explain,
             )
             learned = label_model.rank(issue.title, issue.body) if label_model else []
-            if as_json:
-                print(_to_json(assessment, learned, explain), flush=True)
-            else:
-                from ml_triage.cli.diagnosis_view import show_diagnosis
+            with _writing():
+                if as_json:
+                    print(_to_json(assessment, learned, explain), flush=True)
+                else:
+                    from ml_triage.cli.diagnosis_view import show_diagnosis
 
-                show_diagnosis(name_of(source), issue, assessment, learned, explain=explain)
+                    show_diagnosis(name_of(source), issue, assessment, learned, explain=explain)
     if failed:
         raise typer.Exit(1)
+
+
+@contextmanager
+def _writing() -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        raise  # Typer ends quietly, as `| head` expects.
+    except OSError as error:
+        raise InputError(f"cannot write the result: {error.strerror}") from error
 
 
 def _issues_in(source: str, report: OnBroken) -> Iterator[Issue]:
