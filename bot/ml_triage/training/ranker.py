@@ -21,7 +21,7 @@ _ITERATIONS = 100
 # come from few projects, whose words say little about the next one.
 _TERM_SHARE = (7.0, 3.0)
 # How far the measures' weights for whole logs may depart from the shared ones.
-_WHOLE_LOG_FREEDOM = 1.0
+_WHOLE_LOG_FREEDOM = 0.5
 _WHOLE_LOG_WEIGHT = 0.5
 _NO_ERROR_WEIGHT = 0.3
 # A term must stand in this many posts, which also keeps any one post's words out of the model.
@@ -55,14 +55,14 @@ def ranking_of(example: Example) -> Ranking | None:
     """None where there is nothing to learn: no candidates, or the error is not among them."""
     outline = outline_of(read_post(example.title, example.body))
     candidates = find_candidates(outline)
-    marked = _marked_lines(example)
+    marked = marked_lines(example)
     right = np.array([outline.post.lines[outline.indexes[p]].number in marked for p in candidates])
     if not candidates or (marked and not right.any()):
         return None
     return Ranking(describe(outline, candidates), right)
 
 
-def _marked_lines(example: Example) -> set[int]:
+def marked_lines(example: Example) -> set[int]:
     """A repeat of a marked line is as good as that line, unless a whole passage was marked."""
     marked = set(example.error_lines)
     if len(marked) > 3:
