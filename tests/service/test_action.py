@@ -27,8 +27,8 @@ def project(github):
 
 @pytest.fixture
 def run(github, project, tmp_path, monkeypatch):
-    def run(issue=None, happened="edited", *, event="issues", **permissions):
-        payload = issue.payload(happened) if issue else {}
+    def run(issue=None, happened="edited", *, event="issues", by=None, **permissions):
+        payload = issue.payload(happened, by=by) if issue else {}
         (tmp_path / "event.json").write_text(json.dumps(payload))
         variables = {
             "GITHUB_API_URL": github.api_url,
@@ -81,7 +81,9 @@ def test_people_win_without_a_store(project, run):
     run(issue)
     assert issue.comments == []
 
-    issue.comment("/triage rerun", by="maintainer")
+    command = issue.comment("/triage rerum", by="maintainer")
+    run(issue)
+    command.edit("/triage rerun")
     run(issue)
     issue.comments[1].delete(by="maintainer")
     run(issue)
@@ -123,6 +125,10 @@ def test_the_schedule_files_last_months_report_once(project, run):
     run(event="workflow_dispatch")
     _, report = project.issues.values()
     assert "oom" in report.body
+    report.edit(body=report.body + KILLED, by="maintainer")
+    report.comment("/triage rerun", by="maintainer")
+    run(report, by="maintainer")
+    assert (report.labels, len(report.comments)) == ([], 1)
 
 
 @pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not installed")

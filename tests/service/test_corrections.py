@@ -1,6 +1,7 @@
 """People win: commands, labels changed by hand and deleted replies."""
 
 from ml_triage.store.instructions import corrected_issues
+from ml_triage.triage.comment import reply_in
 from tests.posts import KILLED, TITLE, UNKNOWN
 
 
@@ -40,7 +41,7 @@ def test_explain_uses_the_one_comment_and_mute_freezes_it(service, repository):
         each.comment("/triage explain", by="maintainer")
     service.settle()
     (comment,), (explanation,) = issue.bot_comments, silent.bot_comments
-    assert comment.body.startswith(comment.earlier_bodies[0])
+    assert reply_in(comment.body) == reply_in(comment.earlier_bodies[0])
     assert "Rule `" in comment.body
     assert "no cause" in explanation.body
 
@@ -91,3 +92,18 @@ def test_a_label_added_by_hand_is_a_verdict_but_a_forms_is_not(service, reposito
     assert (undiagnosed.labels, undiagnosed.comments) == (["abi-mismatch"], [])
     assert from_form.labels == ["disk-full", "oom"]
     assert exported(service) == [(1, "oom", "disk-full"), (2, None, "abi-mismatch")]
+
+
+def test_a_maintainers_edit_of_the_reply_stands(service, repository):
+    issue = repository.open_issue(TITLE, KILLED)
+    service.settle()
+    (reply,) = issue.bot_comments
+    amended = reply.body.replace("cc1plus", "***") + "\r\nOur Docker image avoids this."
+    reply.edit(amended, by="maintainer")
+    issue.edit(body=KILLED + "Any news?")
+    service.settle()
+    assert (issue.bot_comments, reply.body) == ([reply], amended)
+
+    issue.comment("/triage wrong", by="maintainer")
+    service.settle()
+    assert issue.bot_comments == []

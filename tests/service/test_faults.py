@@ -8,7 +8,7 @@ from ml_triage.service.schedule import add_monthly_jobs
 from ml_triage.store.jobs import Priority, failed_jobs, pending_jobs, retry_jobs
 from ml_triage.triage.config import CONFIG_PATH
 from tests.deployment.processes import wait_until
-from tests.posts import KILLED, TITLE
+from tests.posts import KILLED, OVERFLOW, TITLE
 from tests.running_service import RunningService
 
 
@@ -27,6 +27,7 @@ def test_every_kind_of_fault_ends_in_one_reply(github, service, repository):
         faults.limit("GET", "/issues/6$", status=429, primary=True, seconds=1),
         faults.fail("POST", "/issues/7/labels$", status=500, saved=False),
         faults.before("POST", path(8), github.expire_tokens),
+        faults.fail("GET", "/issues/9/timeline$", status=404),
     ]
     opened = [repository.open_issue(TITLE, KILLED) for _ in injected]
     service.settle()
@@ -46,6 +47,28 @@ def test_a_post_that_lands_after_its_repeat_is_deleted(github, database_url):
         assert wait_until(lambda: github.requests("DELETE", "/comments/"), 45)
         service.settle()
     assert issue.bot_comments == [first]
+
+
+def test_other_writes_that_land_late_are_undone(github, service, repository):
+    edited = repository.open_issue(TITLE, KILLED)
+    service.settle()
+    planned = edited.bot_comments[0].body
+    late = [github.faults.save_late("POST", f"/issues/{number}/labels$") for number in (2, 3)]
+    late.append(github.faults.save_late("PATCH", ""))
+    rediagnosed, unlabelled = (repository.open_issue(TITLE, KILLED) for _ in range(2))
+    edited.edit(body=OVERFLOW)
+    service.settle()
+    edited.edit(body=KILLED)
+    rediagnosed.edit(body=OVERFLOW)
+    unlabelled.unlabel("oom")
+    service.settle()
+
+    for fault in late:
+        fault.release()
+    assert wait_until(lambda: not github.faults.pending, 30)
+    service.settle()
+    assert edited.bot_comments[0].body == planned
+    assert (rediagnosed.labels, unlabelled.labels) == (["linker-relocation"], [])
 
 
 def test_stored_and_missed_deliveries_are_finished_after_a_restart(github, database_url):

@@ -58,12 +58,14 @@ def test_needs_info_goes_on_with_the_question_and_off_with_its_answer(service, r
     assert service.read(lambda c: c.scalar(select(issues.c.turn))) == "answered"
 
 
-def test_a_comment_that_quoted_a_secret_is_replaced_not_edited(service, repository):
+def test_a_comment_that_quoted_a_secret_is_replaced_not_edited(github, service, repository):
     line = "wombat77 tries: g++: fatal error: Killed signal terminated program cc1plus for {}"
     issue = repository.open_issue(TITLE, post(line.format("correcthorse")))
     service.settle()
     assert "correcthorse" in issue.bot_comments[0].body
 
+    issue.comment("Please take the password out.", by="maintainer")
+    github.faults.fail("POST", "/comments$", status=502)
     issue.edit(body=post(line.format("xxx")))
     service.settle()
     (reply,) = issue.bot_comments
@@ -120,7 +122,11 @@ def test_deleted_and_removed_things_leave_the_store(github, service, repository)
     service.settle()
 
     opened[0].delete()
+    with github.deliveries.holding() as late:
+        opened[2].edit(body=OVERFLOW)
     removed.installation.remove(removed)
+    service.settle()
+    github.deliveries.send(*late)
     service.settle()
     assert count(service, issues) == 2
 

@@ -8,8 +8,14 @@ from hypothesis import strategies as st
 
 from ml_triage.diagnosis.result import Diagnosis
 from ml_triage.triage.assessment import Assessment
-from ml_triage.triage.comment import MARKER, quotes_removed_secret, without_quoted_reply
+from ml_triage.triage.comment import (
+    MARKER,
+    quotes_removed_secret,
+    without_quoted_reply,
+    write_comment,
+)
 from ml_triage.triage.config import parse_config
+from ml_triage.triage.instructions import Instruction, Verb
 from ml_triage.triage.issue import Issue
 from ml_triage.triage.plan import plan_issue
 from ml_triage.triage.situation import Situation
@@ -85,7 +91,10 @@ logins = st.sampled_from([BOT, "maintainer", "another[bot]"])
     changes=st.lists(
         st.tuples(logins, st.sampled_from(["oom", "disk-full", "bug"]), st.booleans()), max_size=5
     ),
-    comments=st.lists(st.tuples(logins, st.sampled_from(["Hi", f"{MARKER}\nOld"])), max_size=4),
+    comments=st.lists(
+        st.tuples(logins, st.sampled_from(["Hi", write_comment("Old", None, "abi-mismatch")])),
+        max_size=4,
+    ),
     reply_removed=st.booleans(),
 )
 def test_conduct_holds_in_every_situation(cause, mode, changes, comments, reply_removed):
@@ -116,6 +125,7 @@ def test_conduct_holds_in_every_situation(cause, mode, changes, comments, reply_
     ("quote", "post", "leaks"),
     [
         ("login failed for user ops with opensesame", "login failed for user ops with ***", True),
+        ("bad password opensesame for the mirror", "Never mind.", True),
         ("key 9f8a7b6c5d4e3f2a1b0c refused", "Never mind.", True),
         ("token [masked] was refused by the server", "token abc was refused by the server", False),
         ("Killed signal terminated program cc1plus", "No space left on device", False),
@@ -129,3 +139,27 @@ def test_the_bots_own_words_are_no_evidence_when_quoted_back():
     answer = "> Look for `Out of memory`.\r\n> my own quote\r\nNothing there."
     kept = without_quoted_reply(answer, [f"{MARKER}\nLook for `Out of memory`."])
     assert kept == "> my own quote\r\nNothing there."
+    assert without_quoted_reply("> Out of memory\n> <sub>ml-triage</sub>\nFixed.", []) == "Fixed."
+
+
+@pytest.mark.parametrize("config", ["mode: label", "causes: {oom: {mode: shadow}}"])
+def test_a_quieter_mode_leaves_an_earlier_reply_as_it_is(config):
+    posted = [(BOT, write_comment("An earlier wording", None, "oom"))]
+    plan = plan_issue(situation(config=config, comments=posted, changes=[(BOT, "oom", True)]))
+    assert plan.writes == 0
+
+
+def test_another_workflows_label_does_not_open_an_old_issue_to_the_bot():
+    old = situation(changes=[(BOT, "stale", True)], age=timedelta(days=400), installed_at=NOW)
+    assert plan_issue(old).writes == 0
+
+
+def test_a_command_restores_a_label_only_against_earlier_removals():
+    def added(command_at):
+        command = Instruction(
+            source="page:1", verb=Verb.CAUSE, cause="oom", actor="maintainer", given_at=command_at
+        )
+        removed = [(BOT, "oom", True), ("another[bot]", "oom", False)]
+        return len(plan_issue(situation(changes=removed, instructions=(command,))).add_labels)
+
+    assert (added(NOW + timedelta(minutes=1)), added(NOW - timedelta(minutes=1))) == (1, 0)

@@ -16,6 +16,7 @@ from gidgethub.apps import get_jwt
 
 from ml_triage.errors import InputError
 from ml_triage.github.client import Client
+from ml_triage.github.errors import Gone, Unavailable
 from ml_triage.settings import Settings
 
 _JWT_REUSE_SECONDS = 300
@@ -41,7 +42,10 @@ class App:
     async def login(self) -> str:
         """The name under which the App's comments and labels appear."""
         if self._login is None:
-            self._login = f"{(await self.as_app().getitem('/app'))['slug']}[bot]"
+            try:
+                self._login = f"{(await self.as_app().getitem('/app'))['slug']}[bot]"
+            except Gone as gone:
+                raise Unavailable(f"{gone}; check GITHUB_APP_ID and GITHUB_API_URL") from gone
         return self._login
 
     async def token(self, installation_id: int, renew: bool = False) -> str:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from ml_triage.github.client import Client
-from ml_triage.github.errors import Gone
+from ml_triage.github.errors import Gone, Unavailable
+from ml_triage.triage.instructions import Instruction
 from ml_triage.triage.issue import Issue
 
 _TRIAGE_ROLES = frozenset({"triage", "write", "maintain", "admin"})
@@ -30,8 +31,12 @@ async def read_conversation(
     client: Client, address: IssueAddress, fields: dict[str, Any], bot_login: str
 ) -> Issue:
     """`fields` is the issue's own JSON."""
-    comments = [each async for each in client.getiter(f"{address.url}/comments?per_page=100")]
-    timeline = [each async for each in client.getiter(f"{address.url}/timeline?per_page=100")]
+    try:
+        comments = [each async for each in client.getiter(f"{address.url}/comments?per_page=100")]
+        timeline = [each async for each in client.getiter(f"{address.url}/timeline?per_page=100")]
+    except Gone as gone:
+        # The issue was there a moment ago. If it has really gone, the next try will say so.
+        raise Unavailable(str(gone)) from gone
     conversation = {
         "repository": address.repository,
         "comments": comments,
@@ -63,9 +68,10 @@ async def find_maintainers(client: Client, repository: str, logins: Iterable[str
     return found
 
 
-async def has_reacted(client: Client, repository: str, comment_id: int, login: str) -> bool:
-    url = f"/repos/{repository}/issues/comments/{comment_id}/reactions?per_page=100"
-    return login in [_login(reaction.get("user")) async for reaction in client.getiter(url)]
+async def has_reacted(client: Client, repository: str, command: Instruction, login: str) -> bool:
+    url = f"/repos/{repository}/issues/comments/{command.comment_id}/reactions?per_page=100"
+    given = [(_login(each.get("user")), each["content"]) async for each in client.getiter(url)]
+    return (login, command.reaction) in given
 
 
 def _login(person: dict[str, Any] | None) -> str | None:

@@ -50,14 +50,10 @@ class _Issue(Record):
     pull_request: Any = None
 
 
-class _Comment(_Thing, Writing):
-    pass
-
-
 class _IssueEvent(Record):
     repository: _Repository
     issue: _Issue
-    comment: _Comment | None = None
+    comment: Writing | None = None
     sender: Person | None = None
     changes: dict[str, Any] | None = None
 
@@ -113,7 +109,6 @@ def issue_arguments(event: str, payload: dict[str, Any]) -> Arguments | None:
         issue=parsed.issue.id,
         event=f"{event}.{payload.get('action')}",
         sender=parsed.sender.login if parsed.sender else None,
-        comment=marked.id if marked else None,
         comment_author=marked.login if marked else None,
         transferred="old_issue" in (parsed.changes or {}),
     )

@@ -15,7 +15,7 @@ from ml_triage.service.importing import import_slice
 from ml_triage.service.pacing import Postponed
 from ml_triage.service.repo_config import refresh_config
 from ml_triage.service.work import Arguments, Kind, about, new_job
-from ml_triage.store.jobs import Job, Priority, add_jobs
+from ml_triage.store.jobs import Job, Priority, add_jobs, failed_jobs, finish_jobs
 from ml_triage.store.repositories import (
     Repository,
     delete_repository,
@@ -35,8 +35,8 @@ async def sync_installation(context: Context, job: Job, arguments: Arguments) ->
         list_repositories, repositories.c.installation_id == installation_id
     )
     if arguments.event == "installation.deleted":
-        return await database.writing(_delete, [repository.id for repository in stored])
-    removed = [each.id for each in stored if each.github_id in arguments.removed]
+        return await database.writing(_delete, stored)
+    removed = [each for each in stored if each.github_id in arguments.removed]
     await database.writing(_delete, removed)
 
     # An installation that is merely not found keeps its data: the credentials may be the mistake.
@@ -52,15 +52,17 @@ async def sync_installation(context: Context, job: Job, arguments: Arguments) ->
         await database.writing(_install, name, github_id, installation_id, since)
     for repository in stored:
         # A page of the list can shift while it is read, so absence is confirmed before deleting.
-        if repository.github_id not in listed and not await _installed_at(context, repository.name):
-            await database.writing(delete_repository, repository.id)
+        if repository.github_id not in listed and not await _installation_of(
+            context, repository.name
+        ):
+            await database.writing(_delete, [repository])
     return None
 
 
 async def locate_repository(
     context: Context, client: Client, arguments: Arguments, stored: Repository | None = None
 ) -> Repository | None:
-    """The repository that a job is about, under its present name. None if it is not allowed."""
+    """The repository that a job is about, under its present name. None if it is not served."""
     assert arguments.name and arguments.repository and arguments.installation
     if not context.settings.allows(arguments.name.partition("/")[0]):
         return None
@@ -69,6 +71,10 @@ async def locate_repository(
     for name in dict.fromkeys([arguments.name, *([stored.name] if stored else [])]):
         found = await client.getitem(f"/repos/{name}")
         if found["id"] == arguments.repository:
+            # Any token can read a public repository, also one that has been removed since.
+            installation = await _installation_of(context, found["full_name"])
+            if installation is None or installation["id"] != arguments.installation:
+                return None
             now = datetime.now(UTC).replace(microsecond=0)
             return await context.database.writing(
                 _install, found["full_name"], found["id"], arguments.installation, now
@@ -82,7 +88,9 @@ async def note_opened_issue(
     """News of an installation can be late. A new issue's delivery shows that it had happened."""
     if repository.installed_at and repository.installed_at <= opened_at:
         return repository
-    since = max(opened_at, await _installed_at(context, repository.name) or opened_at)
+    since = opened_at
+    if installation := await _installation_of(context, repository.name):
+        since = max(since, datetime.fromisoformat(installation["created_at"]))
     await context.database.writing(update_repository, repository.id, installed_at=since)
     return replace(repository, installed_at=since)
 
@@ -113,12 +121,11 @@ async def import_history(context: Context, job: Job, arguments: Arguments) -> No
         raise Postponed(0)
 
 
-async def _installed_at(context: Context, name: str) -> datetime | None:
+async def _installation_of(context: Context, name: str) -> Any:
     try:
-        found = await context.connected_app.as_app().getitem(f"/repos/{name}/installation")
+        return await context.connected_app.as_app().getitem(f"/repos/{name}/installation")
     except Gone:
         return None
-    return datetime.fromisoformat(found["created_at"])
 
 
 def _install(
@@ -140,6 +147,11 @@ def _install(
     return repository
 
 
-def _delete(connection: Connection, repository_ids: Collection[int]) -> None:
-    for repository_id in repository_ids:
-        delete_repository(connection, repository_id)
+def _delete(connection: Connection, gone: Collection[Repository]) -> None:
+    github_ids = {repository.github_id for repository in gone}
+    failed = failed_jobs(connection)
+    finish_jobs(
+        connection, [j.id for j in failed if j.arguments.get("repository", 0) in github_ids]
+    )
+    for repository in gone:
+        delete_repository(connection, repository.id)

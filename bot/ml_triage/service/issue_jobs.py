@@ -4,7 +4,6 @@ from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from http import HTTPStatus
-from typing import Any
 
 from sqlalchemy import Connection
 
@@ -33,31 +32,32 @@ async def triage_issue(context: Context, job: Job, arguments: Arguments) -> None
         return await database.writing(_forget, arguments)
     bot_login = await app.login()
     stored, footprint, lane = await database.reading(_recall, job, arguments)
-    if arguments.sender == bot_login and not _is_stray_comment(arguments, footprint):
+    # The bot's own events matter only where one may tell of a write that landed late.
+    if arguments.sender == bot_login and not footprint.open_writes:
         return None
     pacing = Pacing(context.settings, arguments.installation)
     await _hold_back_flood(context, pacing, job, arguments)
 
     client = app.as_installation(arguments.installation)
-    repository = await locate_repository(context, client, arguments, stored)
-    if repository is None:
-        return None
-    visit = Visit(
-        context=context,
-        client=client,
-        bot_login=bot_login,
-        repository=repository,
-        number=arguments.number,
-    )
     news = [Arguments.model_validate(each.arguments) for each in lane]
     is_new = any(each.event == "issues.opened" and not each.transferred for each in news)
     try:
-        if fields := await _fetch(visit, arguments, expected=is_new and job.failures < _DOUBTS):
-            if is_new:
-                opened_at = datetime.fromisoformat(fields["created_at"])
-                repository = await note_opened_issue(context, repository, opened_at)
-                visit = replace(visit, repository=repository)
-            await _triage(visit, fields, job, _with_news(footprint, news, bot_login), pacing)
+        if repository := await locate_repository(context, client, arguments, stored):
+            visit = Visit(
+                context=context,
+                client=client,
+                bot_login=bot_login,
+                repository=repository,
+                number=arguments.number,
+            )
+            footprint = _with_news(footprint, news, bot_login)
+            await _triage(visit, job, arguments, footprint, is_new=is_new)
+    except Gone as gone:
+        if gone.status == HTTPStatus.GONE:
+            await database.writing(_forget, arguments)
+        elif is_new and job.failures < _DOUBTS:
+            raise Unavailable(f"the new issue is not visible yet: {gone}") from gone
+        raise
     finally:
         if quota_is_low(client):
             await database.writing(pacing.note_quota, client)
@@ -67,37 +67,33 @@ async def triage_issue(context: Context, job: Job, arguments: Arguments) -> None
 
 
 async def _triage(
-    visit: Visit, fields: dict[str, Any], job: Job, footprint: Footprint, pacing: Pacing
+    visit: Visit, job: Job, arguments: Arguments, footprint: Footprint, *, is_new: bool
 ) -> None:
+    fields = await visit.client.getitem(visit.address.url)
+    if not visit.address.holds(fields) or arguments.issue not in (None, fields["id"]):
+        await _follow_move(visit, arguments)
+        return
     if "pull_request" in fields or (fields.get("user") or {}).get("login") == visit.bot_login:
         return
+    if is_new:
+        opened_at = datetime.fromisoformat(fields["created_at"])
+        repository = await note_opened_issue(visit.context, visit.repository, opened_at)
+        visit = replace(visit, repository=repository)
     observation = await observe(visit, fields)
     expected = min(footprint.attachments_read, observation.attachments_linked)
     if observation.attachments_read < expected and job.failures < _DOUBTS:
         raise Unavailable("an attached log that was read before could not be read")
-    await reconcile(visit, observation, footprint, partial(_wait_for_turn, visit, job, pacing))
+    await reconcile(visit, observation, footprint, partial(_wait_for_turn, visit, job))
 
 
-async def _fetch(visit: Visit, arguments: Arguments, *, expected: bool) -> dict[str, Any] | None:
-    """The issue's JSON, or None if it has left this repository."""
-    database = visit.context.database
-    try:
-        fields: dict[str, Any] = await visit.client.getitem(visit.address.url)
-    except Gone as gone:
-        if gone.status == HTTPStatus.GONE:
-            await database.writing(_forget, arguments)
-        elif expected:
-            raise Unavailable("the new issue is not visible yet") from gone
-        return None
-    if visit.address.holds(fields) and arguments.issue in (None, fields["id"]):
-        return fields
+async def _follow_move(visit: Visit, arguments: Arguments) -> None:
+    """Either the repository has a new name, or the issue has left it."""
     located = await locate_repository(
         visit.context, visit.client, arguments.model_copy(update={"name": visit.repository.name})
     )
     if located and located.name != visit.repository.name:
         raise Postponed(0)
-    await database.writing(_forget, arguments)
-    return None
+    await visit.context.database.writing(_forget, arguments)
 
 
 def _recall(
@@ -107,18 +103,12 @@ def _recall(
     footprint = load_footprint(
         connection, repository.id if repository else 0, arguments.number or 0
     )
-    return repository, footprint, pending_jobs(connection, job.lane)
+    return repository, footprint, pending_jobs(connection, lane=job.lane)
 
 
 def _forget(connection: Connection, arguments: Arguments) -> None:
     if repository := repository_by_github_id(connection, arguments.repository or 0):
         delete_issue(connection, repository.id, arguments.number or 0)
-
-
-def _is_stray_comment(arguments: Arguments, footprint: Footprint) -> bool:
-    """The one event of its own that the bot heeds: a post that landed after it had given up."""
-    created = arguments.event == "issue_comment.created"
-    return created and arguments.comment not in (None, footprint.comment_id)
 
 
 def _with_news(footprint: Footprint, news: list[Arguments], bot_login: str) -> Footprint:
@@ -150,9 +140,10 @@ async def _hold_back_flood(
         raise Postponed(0, priority=Priority.FLOOD)
 
 
-async def _wait_for_turn(visit: Visit, job: Job, pacing: Pacing, plan: Plan) -> None:
+async def _wait_for_turn(visit: Visit, job: Job, plan: Plan) -> None:
     if job.reserved:
         return
+    pacing = Pacing(visit.context.settings, visit.repository.installation_id)
     posts = int(plan.post is not None)
     if wait := await visit.context.database.writing(pacing.take_writes, plan.writes, posts):
         raise Postponed(wait, reserved=True)

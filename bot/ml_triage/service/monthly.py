@@ -19,6 +19,7 @@ from ml_triage.store.database import open_database
 from ml_triage.store.jobs import Job
 from ml_triage.store.monthly_reports import claim_report, load_report, update_report
 from ml_triage.store.repositories import Repository, repository_by_github_id
+from ml_triage.triage.comment import REPORT_MARKER
 
 LEARNING_SECONDS = 900
 # A second report cannot be deleted as a comment can, so a doubtful one is given longer to land.
@@ -40,7 +41,7 @@ async def file_report(
     context: Context, client: Client, bot_login: str, repository: Repository, month: str
 ) -> int:
     """Returns the number of the report's issue, which is opened unless it exists."""
-    database, marker = context.database, f"<!-- ml-triage report {month} -->"
+    database, marker = context.database, f"{REPORT_MARKER} {month} -->"
     number, settles_at = await database.writing(load_report, repository.id, month)
     number = number or await _find_report(client, bot_login, repository, month, marker)
     if number is None:

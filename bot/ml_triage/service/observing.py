@@ -27,6 +27,7 @@ from ml_triage.triage.instructions import (
     label_corrections,
     parse_command,
     standing_of,
+    with_own_labels,
 )
 from ml_triage.triage.issue import Issue
 from ml_triage.triage.learned_labels import LearnedLabel
@@ -75,6 +76,7 @@ async def observe(visit: Visit, fields: dict[str, Any]) -> Observation:
         refresh_config(context.database, visit.client, repository),
     )
     known = await context.database.reading(_stored_instructions, visit)
+    issue = with_own_labels(issue, known, visit.bot_login)
     new = await _new_instructions(visit, issue, config, known)
     by_source = {each.source: each for each in (*known, *new)}
     instructions = tuple(sorted(by_source.values(), key=lambda each: each.given_at))
@@ -149,7 +151,7 @@ async def _new_instructions(
         if command.actor in allowed:
             # The reaction is the only record that a run without a store has.
             done = not visit.remembers and await has_reacted(
-                visit.client, visit.repository.name, command.comment_id or 0, visit.bot_login
+                visit.client, visit.repository.name, command, visit.bot_login
             )
             new.append(replace(command, acknowledged=done))
         elif command.actor in checked:

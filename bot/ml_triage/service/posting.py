@@ -47,7 +47,7 @@ async def post_once(visit: Visit, footprint: Footprint, send: Send) -> None:
 
     def confirm(connection: Connection, comment_id: int) -> None:
         if not advance_footprint(
-            connection, issue_id, attempt, comment_id=comment_id, settles_at=None
+            connection, issue_id, attempt, comment_id=comment_id, settles_at=None, replacing=False
         ):
             _recheck_later(connection, visit, f"{issue_id}:{attempt}:overtaken", after=0)
 

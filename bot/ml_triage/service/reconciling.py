@@ -13,7 +13,13 @@ from ml_triage.github.errors import Refused
 from ml_triage.service.observing import Observation, Visit, with_maintainers
 from ml_triage.service.posting import post_once
 from ml_triage.store.conversations import summarise_conversation
-from ml_triage.store.footprints import Footprint, advance_footprint, save_footprint
+from ml_triage.store.footprints import (
+    Footprint,
+    advance_footprint,
+    begin_writes,
+    end_writes,
+    save_footprint,
+)
 from ml_triage.store.instructions import acknowledge, add_instructions, file_issue
 from ml_triage.store.issues import save_issue, update_issue
 from ml_triage.triage.comment import reply_in
@@ -36,6 +42,7 @@ async def reconcile(
     situation = replace(
         situation,
         reply_removed=_reply_removed(visit, situation, footprint),
+        replacing=footprint.replacing,
         transferred=footprint.transferred,
     )
     plan = plan_issue(situation)
@@ -58,6 +65,7 @@ async def reconcile(
         if wait_for_turn:
             await wait_for_turn(plan)
         post = partial(post_once, visit, replace(footprint, issue_id=issue_id))
+        await database.writing(begin_writes, issue_id)
         try:
             await apply_plan(visit.client, visit.address, plan, post)
         except Refused as refusal:
@@ -108,7 +116,12 @@ def _record_findings(
     )
     # A comment that the bot is about to delete is forgotten first, or it would look like a
     # person's deletion afterwards. A person's is remembered, in case GitHub's list was behind.
-    seen: dict[str, Any] = {"reply_removed": situation.reply_removed}
+    seen: dict[str, Any] = {
+        "reply_removed": situation.reply_removed,
+        "replacing": bool(
+            plan.post and plan.reply and (plan.delete_comments or footprint.replacing)
+        ),
+    }
     if plan.kept_comment or not situation.reply_removed:
         seen["comment_id"] = plan.kept_comment and plan.kept_comment.id
     if plan.kept_comment:
@@ -128,6 +141,7 @@ def _record_result(
         for label in observation.learned[:MAX_SUGGESTIONS]
         if label.probability >= SUGGESTION_PROBABILITY and label.name not in labels
     ]
+    draft = draft_reply(situation)
     asked_at = plan.kept_comment.created_at if plan.kept_comment else datetime.now(UTC)
     update_issue(
         connection,
@@ -136,9 +150,12 @@ def _record_result(
         suggestions=suggestions,
         replied=plan.reply is not None,
         asked_at=asked_at if plan.asks else None,
-        reply=plan.reply or draft_reply(situation),
+        # A reply that no longer follows the post may quote what the reporter has removed.
+        reply=draft if plan.reply in (None, draft) else None,
         outcome=plan.outcome,
     )
     summarise_conversation(connection, issue_id)
+    if plan.writes:
+        end_writes(connection, issue_id)
     if fresh := [each.source for each in situation.instructions if not each.acknowledged]:
         acknowledge(connection, issue_id, fresh)

@@ -8,7 +8,7 @@ from ml_triage.service.context import Context
 from ml_triage.service.repo_config import stored_config
 from ml_triage.service.work import Arguments, Kind, about, new_job
 from ml_triage.store.allowances import delete_unused_allowances
-from ml_triage.store.jobs import Job, Priority, add_jobs, delete_finished_jobs
+from ml_triage.store.jobs import Job, Priority, add_jobs, delete_finished_jobs, pending_jobs
 from ml_triage.store.repositories import list_repositories
 from ml_triage.store.sessions import delete_expired_sessions
 from ml_triage.store.tables import repositories
@@ -53,14 +53,16 @@ async def keep_up(context: Context, job: Job, arguments: Arguments) -> None:
 
 def add_monthly_jobs(connection: Connection, now: datetime) -> None:
     month = previous_month(now)
+    importing = {job.arguments["repository"] for job in pending_jobs(connection, kind=Kind.IMPORT)}
     for repository in list_repositories(connection, repositories.c.installation_id.is_not(None)):
         arguments = about(repository).model_copy(update={"month": month})
         kinds = [Kind.REPORT] if stored_config(repository).monthly_report else []
+        kinds += [] if repository.github_id in importing else [Kind.LEARN]
         due = [
             new_job(
                 f"{kind}:{repository.id}:{month}", kind, arguments, priority=Priority.BACKGROUND
             )
-            for kind in (*kinds, Kind.LEARN)
+            for kind in kinds
         ]
         add_jobs(connection, due)
 

@@ -37,7 +37,6 @@ class Arguments(BaseModel):
     event: str | None = None
     sender: str | None = None
     # Set where the delivery is about a comment that bears the bot's marker.
-    comment: int | None = None
     comment_author: str | None = None
     transferred: bool = False
     # GitHub's ids of repositories whose data must go.
@@ -82,8 +81,9 @@ def _lane(kind: Kind, arguments: Arguments) -> str:
             return f"config:{arguments.repository}"
         case Kind.INSTALLATION:
             return f"installation:{arguments.installation}"
-        # In one lane, so that a report or a model waits for the history it is made from.
-        case Kind.IMPORT | Kind.LEARN | Kind.REPORT:
+        # In one lane, so that a report waits for the history it is made from.
+        case Kind.IMPORT | Kind.REPORT:
             return f"history:{arguments.installation}"
+        # One at a time overall, which keeps slow learning from taking every worker.
         case _:
             return kind

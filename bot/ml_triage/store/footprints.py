@@ -16,7 +16,9 @@ class Footprint:
     comment_id: int | None = None
     settles_at: datetime | None = None
     attempt: int = 0
+    open_writes: int = 0
     reply_removed: bool = False
+    replacing: bool = False
     transferred: bool = False
     attachments_read: int = 0
 
@@ -37,3 +39,14 @@ def advance_footprint(connection: Connection, issue_id: int, seen: int, /, **val
     """Saves unless another worker has begun to post since `attempt` was seen to be `seen`."""
     this = (footprints.c.issue_id == issue_id) & (footprints.c.attempt == seen)
     return bool(connection.execute(update(footprints).where(this), values).rowcount)
+
+
+def begin_writes(connection: Connection, issue_id: int) -> None:
+    this = update(footprints).where(footprints.c.issue_id == issue_id)
+    connection.execute(this.values(open_writes=footprints.c.open_writes + 1))
+
+
+def end_writes(connection: Connection, issue_id: int) -> None:
+    """Counts only if no other run's writes were open meanwhile."""
+    alone = (footprints.c.issue_id == issue_id) & (footprints.c.open_writes == 1)
+    connection.execute(update(footprints).where(alone).values(open_writes=0))

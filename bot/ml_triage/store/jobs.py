@@ -106,8 +106,8 @@ def announce_jobs(connection: Connection, pending: Sequence[Job]) -> None:
         raise SQLAlchemyError("Procrastinate could not store a job") from error
 
 
-def pending_jobs(connection: Connection, lane: str | None = None) -> list[Job]:
-    return _find(connection, _PENDING, *([jobs.c.lane == lane] if lane else []))
+def pending_jobs(connection: Connection, /, **equal: str) -> list[Job]:
+    return _find(connection, _PENDING, *(jobs.c[name] == value for name, value in equal.items()))
 
 
 def pending_job(connection: Connection, job_id: int) -> Job | None:

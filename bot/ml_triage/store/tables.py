@@ -172,7 +172,10 @@ footprints = Table(
     Column("settles_at", Moment),
     # Counts the attempts to post, so that a stalled worker notices it was overtaken.
     Column("attempt", Integer, nullable=False, server_default="0"),
+    # Above zero for good once any write may land late: its run failed, died or was overtaken.
+    Column("open_writes", Integer, nullable=False, server_default="0"),
     _flag("reply_removed"),
+    _flag("replacing"),
     _flag("transferred"),
     Column("attachments_read", Integer, nullable=False, server_default="0"),
 )

@@ -1,7 +1,9 @@
-"""The bot's one comment: a hidden marker, the reply, and an explanation if one was asked for."""
+"""The bot's one comment: a hidden marker, the reply, an explanation on request, and a seal."""
 
+import hashlib
 import re
 from collections.abc import Sequence
+from itertools import groupby
 
 from ml_triage.diagnosis.result import Diagnosis
 from ml_triage.triage.issue import Comment, EarlierIssue, Issue
@@ -9,10 +11,14 @@ from ml_triage.triage.quoting import code_span
 from ml_triage.triage.secrets import MASK
 
 MARKER = "<!-- ml-triage -->"
+REPORT_MARKER = "<!-- ml-triage report"
 _EXPLANATION_MARKER = "<!-- ml-triage explanation -->"
+# The cause that the reply is about, and a digest that shows whether a person has edited it.
+_SEAL = re.compile(r"<!-- ml-triage cause=(\S*) digest=(\w+) -->")
 _MAX_RULES_SHOWN = 5
 _QUOTE = re.compile(r"^(`{3,})text\n(.*?)\n\1$", re.MULTILINE | re.DOTALL)
 _WORD = re.compile(r"[\w+-]+")
+_ABOUT_SECRETS = re.compile(r"(?i)passw|pwd|secret|credential|token\b|\bauth\b|key\b")
 
 
 def own_comments(issue: Issue, bot_login: str) -> list[Comment]:
@@ -21,15 +27,32 @@ def own_comments(issue: Issue, bot_login: str) -> list[Comment]:
     return sorted(found, key=lambda comment: comment.id)
 
 
-def write_comment(reply: str | None, explanation: str | None) -> str | None:
+def write_comment(reply: str | None, explanation: str | None, cause: str | None) -> str | None:
     parts = [reply, explanation and f"{_EXPLANATION_MARKER}\n{explanation}"]
-    text = "\n\n".join(part.strip() for part in parts if part)
-    return f"{MARKER}\n{text}" if text else None
+    if not (text := "\n\n".join(part.strip() for part in parts if part)):
+        return None
+    body = f"{MARKER}\n{text}"
+    return f"{body}\n\n<!-- ml-triage cause={cause or ''} digest={_digest(body)} -->"
 
 
 def reply_in(body: str) -> str | None:
-    text = body.replace("\r\n", "\n").removeprefix(MARKER)
+    text = _SEAL.sub("", body.replace("\r\n", "\n").removeprefix(MARKER))
     return text.partition(_EXPLANATION_MARKER)[0].strip() or None
+
+
+def cause_in(body: str) -> str | None:
+    seal = _SEAL.search(body)
+    return seal[1] or None if seal else None
+
+
+def was_edited_by_hand(body: str) -> bool:
+    seal = _SEAL.search(body)
+    return seal is None or seal[2] != _digest(_SEAL.sub("", body))
+
+
+def _digest(text: str) -> str:
+    # White space is left out, since GitHub trims it and browsers change line ends.
+    return hashlib.sha256("".join(text.split()).encode()).hexdigest()[:8]
 
 
 def list_earlier(earlier: Sequence[EarlierIssue], issues_url: str) -> str:
@@ -56,20 +79,18 @@ def explain(diagnosis: Diagnosis) -> str:
     return "\n".join([heading, "", *(rules or ["- No rule matched."])])
 
 
-def quotes_removed_secret(body: str, post: str) -> bool:
-    """Whether the comment quotes something that the reporter has since taken out of the post.
+def quotes_removed_secret(body: str, still_said: str) -> bool:
+    """Whether the comment's quoted line holds something that the reporter has since taken back.
 
-    Masking knows only some secrets. Any other shows as a word like a credential that has gone,
-    or as a word cut from a line that otherwise still stands.
+    Masking knows only some secrets. Any other shows as a word that has gone and that looks like
+    a credential, stood in a line about one, or was cut from a line that otherwise still stands.
     """
-    for _, quote in _QUOTE.findall(body.replace("\r\n", "\n")):
-        words = set(_WORD.findall(quote.replace(MASK, " ")))
-        gone = [word for word in words if word not in post]
-        if any(_looks_like_credential(word) for word in gone):
-            return True
-        if any(len(word) >= 6 for word in gone) and len(gone) <= len(words) / 3:
-            return True
-    return False
+    if not (quote := _QUOTE.search(body.replace("\r\n", "\n"))):
+        return False
+    words = set(_WORD.findall(quote[2].replace(MASK, " ")))
+    gone = [word for word in words if word not in still_said]
+    redacted = len(gone) <= len(words) / 3 or _ABOUT_SECRETS.search(quote[2]) is not None
+    return any(_looks_like_credential(word) or (redacted and len(word) >= 6) for word in gone)
 
 
 def _looks_like_credential(word: str) -> bool:
@@ -80,8 +101,12 @@ def _looks_like_credential(word: str) -> bool:
 def without_quoted_reply(text: str, bot_bodies: Sequence[str]) -> str:
     """Drops what "Quote reply" copies from the bot, whose advice is no evidence."""
     own_lines = {line.strip() for body in bot_bodies for line in body.split("\n")}
-    return "\n".join(
-        line
-        for line in text.split("\n")
-        if not (line.startswith(">") and line.lstrip("> ").strip() in own_lines)
-    )
+    kept: list[str] = []
+    for quoted, group in groupby(text.split("\n"), key=lambda line: line.startswith(">")):
+        lines = list(group)
+        if not quoted:
+            kept += lines
+        # The footer names the bot, which still tells once the comment has changed or gone.
+        elif not any("ml-triage" in line or "/triage" in line for line in lines):
+            kept += [line for line in lines if line.lstrip("> ").strip() not in own_lines]
+    return "\n".join(kept)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
-from ml_triage.triage.issue import Comment, Issue
+from ml_triage.triage.issue import Comment, Issue, Person
 
 PREFIX = "/triage"
 
@@ -39,6 +39,10 @@ class Instruction:
         return int(identifier) if kind == "comment" else None
 
     @property
+    def reaction(self) -> str:
+        return "confused" if self.verb is Verb.UNKNOWN else "+1"
+
+    @property
     def by_label(self) -> bool:
         return self.source.startswith("label:")
 
@@ -55,8 +59,8 @@ class Standing:
     muted: bool = False
     explain: bool = False
     rerun: bool = False
-    # Whether `cause` was named to the bot, rather than put on the issue as a label.
-    cause_requested: bool = False
+    # Set if `cause` was named to the bot, rather than put on the issue as a label.
+    cause_requested_at: datetime | None = None
 
     def rules_out(self, cause: str) -> bool:
         return self.wrong or cause in self.rejected
@@ -111,6 +115,17 @@ def label_corrections(issue: Issue, cause_labels: Mapping[str, str]) -> list[Ins
     return corrections
 
 
+def with_own_labels(issue: Issue, known: Iterable[Instruction], bot_login: str) -> Issue:
+    """Credits the bot with the labels that it added to old issues under a person's token."""
+    own = {each.source.split(":")[1] for each in known if each.by_label and each.verb is Verb.VOID}
+    as_bot = {"actor": Person(login=bot_login, type="Bot")}
+    events = tuple(
+        event.model_copy(update=as_bot) if str(event.id) in own else event
+        for event in issue.label_events or ()
+    )
+    return issue.model_copy(update={"label_events": events})
+
+
 def standing_of(instructions: Iterable[Instruction]) -> Standing:
     """`instructions` come in the order they were given."""
     named: list[Instruction] = []
@@ -140,5 +155,5 @@ def standing_of(instructions: Iterable[Instruction]) -> Standing:
         muted=muted,
         explain=explain,
         rerun=rerun,
-        cause_requested=bool(named) and not named[-1].by_label,
+        cause_requested_at=named[-1].given_at if named and not named[-1].by_label else None,
     )

@@ -4,10 +4,12 @@ from dataclasses import dataclass, replace
 
 from ml_triage.causes.catalogue import CAUSES
 from ml_triage.triage.comment import (
+    cause_in,
     explain,
     list_earlier,
     quotes_removed_secret,
     reply_in,
+    was_edited_by_hand,
     write_comment,
 )
 from ml_triage.triage.instructions import Verb
@@ -62,17 +64,19 @@ def plan_issue(situation: Situation) -> Plan:
         outcome = "Shadow mode, so nothing was written to GitHub."
         return Plan(kept_comment=current, reply=standing_reply, outcome=outcome)
 
-    leaks = current is not None and quotes_removed_secret(current.body, situation.text)
+    still_said = f"{draft_reply(situation)}\n{situation.text}"
+    leaks = current is not None and quotes_removed_secret(current.body, still_said)
+    intact = None if leaks else current
     if reason := situation.reason_to_leave_alone():
         plan = Plan(reply=None if leaks else standing_reply, outcome=f"Left alone: {reason}.")
     else:
-        reply, why_not = _choose_reply(situation, standing_reply)
+        reply, why_not = _choose_reply(situation, intact, has_replied=standing_reply is not None)
         # Once a person has named the cause, it is for them to say who is waiting for whom.
         own_finding = situation.cause and not situation.standing.cause
         asks = bool(reply and own_finding and situation.assessment.asks)
         plan = Plan(reply=reply, asks=asks, outcome=_outcome(situation, why_not))
         plan = _with_labels(plan, situation)
-    plan = _with_comment(plan, situation, None if leaks else current)
+    plan = _with_comment(plan, situation, intact)
     return replace(plan, reactions=_reactions(situation))
 
 
@@ -88,29 +92,48 @@ def draft_reply(situation: Situation) -> str | None:
     return None
 
 
-def _choose_reply(situation: Situation, standing: str | None) -> tuple[str | None, str | None]:
+def _choose_reply(
+    situation: Situation, current: Comment | None, *, has_replied: bool
+) -> tuple[str | None, str | None]:
     """The reply that should stand, or why there is none."""
     draft, mode = draft_reply(situation), situation.config.mode_for(situation.cause)
     if situation.reply_removed:
         return None, "a person deleted the bot's reply"
+    if current and _is_a_persons_now(current, situation):
+        return reply_in(current.body), None
     if draft is None:
         return None, "there is no line to show or question to ask"
-    if mode != "reply" and draft != standing:
-        return None, f"the config's mode is {mode}"
-    if standing:
+    if mode != "reply":
+        # What was posted in a louder mode stays as it is, while it is about the right cause.
+        stays = (
+            reply_in(current.body)
+            if current and cause_in(current.body) == situation.cause
+            else None
+        )
+        return stays, None if stays else f"the config's mode is {mode}"
+    if has_replied or situation.replacing:
         return draft, None
     if situation.standing.cause and not (
-        situation.standing.cause_requested or situation.standing.rerun
+        situation.standing.cause_requested_at or situation.standing.rerun
     ):
         return None, "a person labelled it first"
     reason = situation.reason_against_first_reply()
     return None if reason else draft, reason
 
 
+def _is_a_persons_now(comment: Comment, situation: Situation) -> bool:
+    """A maintainer's edit of the bot's comment stands until a command says otherwise."""
+    overridden = situation.just_asked(Verb.RERUN, Verb.CAUSE, Verb.WRONG)
+    return was_edited_by_hand(comment.body) and not overridden
+
+
 def _with_comment(plan: Plan, situation: Situation, current: Comment | None) -> Plan:
-    explained = situation.standing.explain and (current or situation.just_asked(Verb.EXPLAIN))
-    body = write_comment(plan.reply, explain(situation.assessment.diagnosis) if explained else None)
-    if current and situation.reason_to_leave_alone() and not situation.just_asked(Verb.EXPLAIN):
+    asked = situation.just_asked(Verb.EXPLAIN)
+    explained = situation.standing.explain and (current or asked)
+    explanation = explain(situation.assessment.diagnosis) if explained else None
+    body = write_comment(plan.reply, explanation, situation.cause)
+    left_alone = situation.reason_to_leave_alone() and not asked
+    if current and (left_alone or _is_a_persons_now(current, situation)):
         body = current.body
     kept = current if body else None
     return replace(
@@ -124,29 +147,28 @@ def _with_comment(plan: Plan, situation: Situation, current: Comment | None) -> 
 
 def _with_labels(plan: Plan, situation: Situation) -> Plan:
     config, issue, standing = situation.config, situation.issue, situation.standing
-    begun = situation.own_labels or situation.own_comments or standing.cause_requested
+    managed = {name.casefold() for name in (*CAUSES, *config.cause_labels().values())}
+    begun = situation.own_labels & managed or situation.own_comments or standing.cause_requested_at
     may_add = bool(begun) or situation.reason_not_to_begin() is None
     wanted: list[Label] = []
     add: list[Label] = []
     if cause := situation.cause:
-        wanted.append(Label(name=config.label_for(cause), look=config.describe(cause)))
-        restorable = standing.cause_requested or not situation.was_removed_by_others(wanted[0].name)
-        if may_add and restorable and config.mode_for(cause) != "shadow":
-            add.append(wanted[0])
-    if plan.asks and not _reporter_answered(situation):
-        wanted.append(
-            Label(name=config.needs_info_label, look=_NEEDS_INFO_LOOK, follows_reply=True)
-        )
-        if not situation.was_removed_by_others(config.needs_info_label):
-            add.append(wanted[-1])
+        label = Label(name=config.label_for(cause), look=config.describe(cause))
+        if not situation.was_removed_by_others(label.name, after=standing.cause_requested_at):
+            wanted.append(label)
+            add += [label] if may_add and config.mode_for(cause) != "shadow" else []
+    question = Label(name=config.needs_info_label, look=_NEEDS_INFO_LOOK, follows_reply=True)
+    if plan.asks and not (
+        _reporter_answered(situation) or situation.was_removed_by_others(question.name)
+    ):
+        wanted.append(question)
+        add.append(question)
     if may_add and config.mode != "shadow":
         add += _learned_labels(situation)
 
-    managed = {*CAUSES, *config.cause_labels().values()}
     if situation.own_comments or situation.bot_login != ACTIONS_LOGIN:
-        managed.add(config.needs_info_label)
-    stale = situation.own_labels & {name.casefold() for name in managed}
-    stale -= {label.name.casefold() for label in wanted}
+        managed.add(config.needs_info_label.casefold())
+    stale = (situation.own_labels & managed) - {label.name.casefold() for label in wanted}
     return replace(
         plan,
         add_labels=tuple(label for label in add if not issue.has_label(label.name)),
@@ -174,7 +196,7 @@ def _reporter_answered(situation: Situation) -> bool:
 def _reactions(situation: Situation) -> tuple[tuple[int, str], ...]:
     present = {comment.id for comment in situation.issue.comments or ()}
     return tuple(
-        (each.comment_id, "confused" if each.verb is Verb.UNKNOWN else "+1")
+        (each.comment_id, each.reaction)
         for each in situation.instructions
         if each.comment_id is not None and each.comment_id in present and not each.acknowledged
     )

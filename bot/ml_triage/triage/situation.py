@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from functools import cached_property
 
 from ml_triage.triage.assessment import Assessment
-from ml_triage.triage.comment import own_comments
+from ml_triage.triage.comment import REPORT_MARKER, own_comments
 from ml_triage.triage.config import RepoConfig
 from ml_triage.triage.instructions import Instruction, Standing, Verb, is_command, standing_of
 from ml_triage.triage.issue import Comment, EarlierIssue, Issue, Writing
@@ -32,6 +32,8 @@ class Situation:
     installed_at: datetime | None = None
     now: datetime
     reply_removed: bool = False
+    # The bot has deleted its reply in order to post a clean one.
+    replacing: bool = False
     transferred: bool = False
 
     @cached_property
@@ -63,15 +65,18 @@ class Situation:
     def just_asked(self, *verbs: Verb) -> bool:
         return any(each.verb in verbs and not each.acknowledged for each in self.instructions)
 
-    def was_removed_by_others(self, label: str) -> bool:
+    def was_removed_by_others(self, label: str, *, after: datetime | None = None) -> bool:
         return any(
             event.event == "unlabeled"
+            and (after is None or event.created_at > after)
             and event.label.casefold() == label.casefold()
             and (event.actor is None or event.actor.login != self.bot_login)
             for event in self.issue.label_events or ()
         )
 
     def reason_to_leave_alone(self) -> str | None:
+        if self.issue.login == self.bot_login and self.issue.body.startswith(REPORT_MARKER):
+            return "it is the bot's own report"
         if self.standing.muted:
             return "a maintainer muted the bot on this issue"
         if self.config.ignores(self.issue.login, self.issue.labels):

@@ -221,7 +221,9 @@ def upgrade() -> None:
         sa.Column("comment_id", sa.BigInteger(), nullable=True),
         sa.Column("settles_at", sa.DateTime(), nullable=True),
         sa.Column("attempt", sa.Integer(), server_default="0", nullable=False),
+        sa.Column("open_writes", sa.Integer(), server_default="0", nullable=False),
         sa.Column("reply_removed", sa.Boolean(), server_default=sa.false(), nullable=False),
+        sa.Column("replacing", sa.Boolean(), server_default=sa.false(), nullable=False),
         sa.Column("transferred", sa.Boolean(), server_default=sa.false(), nullable=False),
         sa.Column("attachments_read", sa.Integer(), server_default="0", nullable=False),
         sa.ForeignKeyConstraint(
