@@ -19,6 +19,7 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 from random import Random
 from typing import Any
+from urllib.parse import quote
 
 import aiohttp
 from sqlalchemy import insert
@@ -49,6 +50,11 @@ WORDS = (
 )
 
 
+def error_line(error: int) -> str:
+    """Serves as the signature too, which is about as long."""
+    return f"RuntimeError: {' '.join(Random(error).choices(WORDS, k=14))}"
+
+
 def generate_issue(random: Random, number: int, count: int) -> dict[str, Any]:
     def sometimes(chance: float, value: Any) -> Any:
         return value if random.random() < chance else None
@@ -75,9 +81,8 @@ def generate_issue(random: Random, number: int, count: int) -> dict[str, Any]:
         "cause": cause,
         "diagnosed_cause": cause,
         "certainty": cause and "confirmed",
-        "error_text": error
-        and f"RuntimeError {error}: {' '.join(Random(error).choices(WORDS, k=14))}",
-        "signature": error and f"{error:016x}",
+        "error_text": error and error_line(error),
+        "signature": error and error_line(error),
         "os": sometimes(0.7, random.choice(("ubuntu", "ubuntu", "windows", "macos", "rocky"))),
         "gpu": sometimes(0.4, f"RTX {1000 + 10 * random.randrange(200)}"),
         "cuda": sometimes(0.4, f"{random.randint(10, 13)}.{random.randrange(9)}"),
@@ -124,7 +129,7 @@ def pages(count: int) -> dict[str, str]:
         "All issues, last page": f"{everything}&page={count // 25}",
         "All issues, three filters": f"{everything}&os=macos&gpu=RTX+2000&cuda=12.4",
         "Closed, two broad filters": f"{REPOSITORY}?state=closed&os=ubuntu&cause=undiagnosed",
-        "All issues with the commonest error": f"{everything}&signature={1:016x}",
+        "All issues with the commonest error": f"{everything}&signature={quote(error_line(1))}",
         "Search open issues, no match": f"{REPOSITORY}?q=segfault",
         "Search all issues, common words": f"{everything}&q=build+kernel",
         "Search all issues, no match": f"{everything}&q=segfault",
@@ -178,7 +183,9 @@ async def run(kind: str, url: str, count: int) -> bool:
         stats = partial(reading, monthly_stats, repository, str(Month.of(NOW).plus(-1)))
         met.append(await measure("A month's stats", STATS_MS, stats))
         for name, error in (("the commonest error", 1), ("a rare error", 500)):
-            lookup = partial(reading, earlier_issues, repository.id, f"{error:016x}", before=count)
+            lookup = partial(
+                reading, earlier_issues, repository.id, error_line(error), before=count
+            )
             met.append(await measure(f"Seen before, {name}", LOOKUP_MS, lookup))
     return all(met)
 

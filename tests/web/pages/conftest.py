@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from ml_triage.store.issues import update_issue
 from ml_triage.store.repositories import save_repository, update_repository
 from tests.reports.generated import store
 from tests.running_service import RunningService
@@ -35,7 +36,7 @@ def _fill(connection, project):
     update_repository(connection, project.id, config_text=config, config_problem=f"line 3: {HTML}")
     now = datetime.now(UTC)
     for number in (1, 2, 3):
-        store(
+        issue_id = store(
             connection,
             project,
             number,
@@ -51,6 +52,7 @@ def _fill(connection, project):
             replied=number == 1,
             verdict="oom" if number == 3 else None,
         )
+        update_issue(connection, issue_id, suggestions=[{"name": f"a {HTML}", "probability": 0.8}])
     for number in range(4, 31):
         store(connection, project, number, created_at=now, title=f"Ordinary issue {number}")
     store(connection, project, 10**12 + 1, created_at=None, user=None, title="", state="closed")
