@@ -24,8 +24,10 @@ $(BIN)/pip:
 
 .venv/runtime-installed: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable .
+	$(BIN)/python -m compileall -q bot
 	@touch $@
 
 .venv/dev-installed: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[dev]'
+	$(BIN)/python -m compileall -q bot
 	@touch $@ .venv/runtime-installed

@@ -1,6 +1,8 @@
 """The `ml-triage` command. Each subcommand is the module of its name, holding a Typer `app`."""
 
+import gc
 import importlib
+import os
 import sys
 
 from ml_triage.cli.terminal import warn
@@ -34,8 +36,14 @@ def main() -> None:
 
         show_overview(COMMANDS)
         return
+    # The arrays are small, so starting a thread for each core only costs time.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Only the chosen command is imported: the others' libraries would triple the start-up time.
+    # Modules are never garbage, so the collector need not look at them, now or later.
+    gc.disable()
     module = importlib.import_module(f"ml_triage.cli.{'import_' if name == 'import' else name}")
+    gc.freeze()
+    gc.enable()
     try:
         module.app(sys.argv[2:], prog_name=f"ml-triage {name}")
     except InputError as error:

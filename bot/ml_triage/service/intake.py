@@ -1,6 +1,7 @@
 """Storing deliveries durably. Those that arrive together share one commit."""
 
 import asyncio
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 from ml_triage.store.database import Database
@@ -8,6 +9,9 @@ from ml_triage.store.jobs import NewJob, add_jobs
 
 # GitHub waits ten seconds for an answer.
 STORE_SECONDS = 8
+# This many waiting for one commit mean that deliveries come about as fast as they can be taken.
+_RUSH_BATCH = 8
+_RUSH_SECONDS = 0.2
 
 
 class Intake:
@@ -19,6 +23,10 @@ class Intake:
         self._writer: asyncio.Task[None] | None = None
         # Whether the last write failed, as on a full disk.
         self.failing = False
+        self._rush_ends = 0.0
+
+    def is_rushed(self) -> bool:
+        return time.monotonic() < self._rush_ends
 
     async def store(self, job: NewJob) -> None:
         """Returns once the job is on disk, and raises if that is not certain."""
@@ -36,6 +44,8 @@ class Intake:
     async def _write(self) -> None:
         while batch := self._waiting:
             self._waiting, failure = [], None
+            if len(batch) >= _RUSH_BATCH:
+                self._rush_ends = time.monotonic() + _RUSH_SECONDS
             try:
                 await asyncio.wrap_future(
                     self._thread.submit(self._commit, [job for job, _ in batch])

@@ -6,6 +6,7 @@ from contextlib import suppress
 import structlog
 
 from ml_triage.service.context import Context
+from ml_triage.service.intake import Intake
 from ml_triage.service.logs import describe_error
 from ml_triage.service.running import run_job
 from ml_triage.store.jobs import due_jobs
@@ -18,8 +19,9 @@ log = structlog.get_logger()
 
 
 class LocalWorker:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, intake: Intake) -> None:
         self._context = context
+        self._intake = intake
         self._running: dict[str, asyncio.Task[None]] = {}
         self._wakeup = asyncio.Event()
 
@@ -43,7 +45,9 @@ class LocalWorker:
                 await asyncio.wait(tasks)
 
     async def _start_due_jobs(self) -> None:
-        if not (free := CONCURRENCY - len(self._running)):
+        # A job can wait, but GitHub gives up on a delivery.
+        free = (1 if self._intake.is_rushed() else CONCURRENCY) - len(self._running)
+        if free <= 0:
             return
         try:
             due = await self._context.database.reading(due_jobs, list(self._running), free)

@@ -51,7 +51,7 @@ class Runtime:
         if not self._works:
             return
         if self.context.database.path:
-            self._worker = LocalWorker(self.context)
+            self._worker = LocalWorker(self.context, self.intake)
         else:
             # Importing Procrastinate and psycopg costs memory that SQLite has no use for.
             from ml_triage.service.shared_worker import SharedWorker
