@@ -5,7 +5,7 @@ from tests.web.pages.browsing import HTML
 def test_the_operator_sees_failed_jobs_and_retries_one_or_all(site, operator):
     jobs = [NewJob(key=f"job-{n}", kind="issue", lane="failing", priority=0) for n in range(3)]
     site.write(add_jobs, jobs)
-    ids = [job.id for job in site.read(pending_jobs, "failing")]
+    ids = [job.id for job in site.read(pending_jobs) if job.lane == "failing"]
     for each in ids:
         site.write(update_job, each, state="failed", failures=8, error=f"GitHub said {HTML}")
     assert "3 jobs kept failing" in operator.get("/").text
@@ -17,4 +17,4 @@ def test_the_operator_sees_failed_jobs_and_retries_one_or_all(site, operator):
     assert [job.id for job in site.read(failed_jobs)] == [ids[0], ids[2]]
     assert "Nothing was left to retry" in operator.post("/jobs/retry", job=ids[1]).text
     assert "Nothing has failed" in operator.post("/jobs/retry", job="all").text
-    assert len(site.read(pending_jobs, "failing")) == 3
+    assert set(ids) <= {job.id for job in site.read(pending_jobs)}
