@@ -193,4 +193,6 @@ def main() -> int:
 
 
 if __name__ == "__main__":
+    # So that a cancelled run also ends its tools and removes its folder.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     sys.exit(main())

@@ -226,7 +226,7 @@
   has: ['paste']
 - title: Out of memory while compiling from source
   words: 'With `make -j8` the build runs out of memory and everything hangs.'
-  remedy: build-memory
+  remedy: fewer-jobs
   has: ['-j2']
 - title: Crash under load
   words: 'Started with `vllm serve --gpu-memory-utilization 0.98`.'
@@ -261,3 +261,10 @@
   log: indexer exited with code 137
   remedy: host-memory
   has: [--memory=4g]
+- title: The CUDA provider does not build
+  words: 64 GB RAM, 32 cores, `./build.sh --use_cuda --parallel`.
+  log: |
+    nvcc error   : 'cicc' died due to signal 9 (Kill signal)
+    gmake[2]: *** [CMakeFiles/onnxruntime_providers_cuda.dir/build.make:1] Error 9
+  remedy: build-memory
+  has: [--parallel 8 --nvcc_threads 1]
