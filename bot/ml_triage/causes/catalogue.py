@@ -1,7 +1,7 @@
 """The causes the bot knows: one folder each, beside this file."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -21,7 +21,9 @@ class Cause:
     # Six hexadecimal digits.
     colour: str
     # Each detail's name and meaning.
-    details: Mapping[str, str]
+    details: Mapping[str, str] = field(default_factory=dict)
+    # Whether a request can be of this cause, as one for a port is. Others only quote an error.
+    covers_requests: bool = False
 
 
 def read_yaml(path: Path) -> Any:
@@ -32,7 +34,4 @@ def read_yaml(path: Path) -> Any:
 
 @cache
 def load_causes() -> Mapping[str, Cause]:
-    return {
-        name: Cause(name=name, **{"details": {}} | read_yaml(DIRECTORY / name / "cause.yml"))
-        for name in CAUSES
-    }
+    return {name: Cause(name=name, **read_yaml(DIRECTORY / name / "cause.yml")) for name in CAUSES}

@@ -11,7 +11,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from ml_triage.diagnosis.clues import Lead
+from ml_triage.diagnosis.clues import ONLY_QUOTED, Lead
 from ml_triage.diagnosis.weights import Weights, load_weights
 from ml_triage.diagnosis.wording import Wording, hash_phrases
 
@@ -36,9 +36,10 @@ def describe_causes(scores: Scores, leads: Mapping[str, Lead]) -> dict[str, dict
     described = {}
     for cause in causes:
         lead, score = leads.get(cause), scores[cause]
-        strength = lead.rule.strength if lead else "no rule"
+        strength = lead.standing if lead else "no rule"
         features = dict.fromkeys(lead.clues if lead else ["no rule"], 1.0)
-        features |= dict.fromkeys((f"rule {name}" for name in lead.rules) if lead else (), _NARROW)
+        if lead and strength != ONLY_QUOTED:
+            features |= {f"rule {rule.name}": _NARROW for rule in lead.rules}
         described[cause] = features | {
             cause: _NARROW,
             f"{strength} of {cause}": _NARROW,

@@ -6,32 +6,37 @@ Clues are named alike for all causes, so what the model learns of them holds for
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from ml_triage.causes.catalogue import load_causes
 from ml_triage.diagnosis.matching import Match
 from ml_triage.diagnosis.post import Kind, Post
 from ml_triage.diagnosis.result import Reading, Snippet
 from ml_triage.diagnosis.rules import Rule, compiled
+from ml_triage.diagnosis.tone import only_quotes, tone_of_line, tone_of_post
 from ml_triage.diagnosis.wording import words_in
 
+# The one clue left where the post is a request, or calls the message harmless.
+ONLY_QUOTED = "only quoted"
 _RANK = {"hint": 0, "symptom": 1, "signature": 2}
 _MAX_QUOTE = 400
-_WARNING = r"warning\b|^\W*(warn|info|[WI])\b|\b(warn|info)\W|falling back|fall ?back|ignor(ed|ing)"
-_REQUEST = (
-    r"feature|\brfc\b|proposal|propose|suggestion|\bidea\b|enhancement|\bdocs?\b|document"
-    r"|\bfaq\b|roadmap|tracking|^\W*(add|allow|let|make|improve|provide|implement|should)\b"
-)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Lead:
     """What the rules found for one cause."""
 
-    # The best of its matches, and that match's line.
-    rule: Rule
+    # The line of its best match.
     quote: Reading
-    # The best of its rules that names a detail, and the names of them all.
-    detail_rule: Rule | None
-    rules: frozenset[str]
+    # Each of its rules that fired, the best first.
+    rules: tuple[Rule, ...]
     clues: frozenset[str]
+
+    @property
+    def rule(self) -> Rule:
+        return self.rules[0]
+
+    @property
+    def standing(self) -> str:
+        return ONLY_QUOTED if ONLY_QUOTED in self.clues else self.rule.strength
 
 
 def find_leads(
@@ -42,15 +47,16 @@ def find_leads(
     by_cause: dict[str, list[Match]] = {}
     for match in ranked:
         by_cause.setdefault(match.rule.cause, []).append(match)
+    tone = tone_of_post(post) if matches else set()
     leads = {}
     for cause, own in by_cause.items():
         rivals = [match for match in ranked if match.rule.cause != cause]
+        clues = _own_clues(own, post, snippets) | _rival_clues(rivals, post, snippets) | tone
+        is_quoted = not _is_asked_for(own) and only_quotes(tone, post.lines[own[0].index])
         leads[cause] = Lead(
-            rule=own[0].rule,
             quote=quote_line(own[0], post),
-            detail_rule=next((match.rule for match in own if match.rule.detail), None),
-            rules=frozenset(match.rule.name for match in own),
-            clues=frozenset(_own_clues(own, post, snippets) | _rival_clues(rivals, post, snippets)),
+            rules=tuple({id(match.rule): match.rule for match in own}.values()),
+            clues=frozenset({ONLY_QUOTED} if is_quoted else clues),
         )
     return leads
 
@@ -69,18 +75,24 @@ def quote_line(match: Match, post: Post) -> Reading:
     return Reading(value=text, line=line.number)
 
 
+def _is_asked_for(matches: Sequence[Match]) -> bool:
+    cause = load_causes().get(matches[0].rule.cause)
+    in_words = any(m.rule.where != "anywhere" and m.rule.strength != "hint" for m in matches)
+    return bool(cause and cause.covers_requests and in_words)
+
+
 def _merit(match: Match, post: Post, snippets: Sequence[Snippet]) -> tuple[int, ...]:
     line = post.lines[match.index]
     return (
         _RANK[match.rule.strength],
         line.kind is not Kind.TITLE,
-        _standing(match, post, snippets) == "the error",
+        _place(match, post, snippets) == "the error",
         line.kind is Kind.LOG,
         -match.index,
     )
 
 
-def _standing(match: Match, post: Post, snippets: Sequence[Snippet]) -> str:
+def _place(match: Match, post: Post, snippets: Sequence[Snippet]) -> str:
     number = post.lines[match.index].number
     if not snippets:
         return "no error"
@@ -96,33 +108,27 @@ def _standing(match: Match, post: Post, snippets: Sequence[Snippet]) -> str:
 def _own_clues(matches: Sequence[Match], post: Post, snippets: Sequence[Snippet]) -> set[str]:
     best, strength = matches[0], matches[0].rule.strength
     line = post.lines[best.index]
+    in_title = any(match.index == 0 for match in matches)
+    is_error = any(_place(match, post, snippets) == "the error" for match in matches)
+    other_error = snippets[0] if snippets and not is_error else None
     clues = {
-        strength,
-        f"{strength} in {line.kind}",
-        f"{strength}, {_standing(best, post, snippets)}",
+        strength: True,
+        f"{strength} in {line.kind}": True,
+        f"{strength}, {_place(best, post, snippets)}": True,
+        "several rules": len({m.rule.name for m in matches if m.rule.strength != "hint"}) > 1,
+        "named by the title": in_title,
+        "echoed by the title": best.index > 0 and _is_echoed(line.text, post),
+        "another error stands out": other_error and other_error.score > 0.5,
+        "the title names another error": (
+            other_error and not in_title and _is_echoed(other_error.error_text, post)
+        ),
     }
-    clues |= {
-        f"also in {post.lines[match.index].kind}" for match in matches if match.index != best.index
-    }
-    if any(match.index == 0 for match in matches):
-        clues.add("named by the title")
-    if len({match.rule.name for match in matches if match.rule.strength != "hint"}) > 1:
-        clues.add("several rules")
-    if best.index and _shared_words(post.title, line.text) >= 3:
-        clues.add("echoed by the title")
-    if compiled(_WARNING).search(line.text[:200].encode(errors="replace")):
-        clues.add("a warning")
-    if compiled(_REQUEST).search(post.title.encode(errors="replace")):
-        clues.add("a request")
-    if snippets and all(post.lines[m.index].number != snippets[0].error_line for m in matches):
-        if snippets[0].score > 0.5:
-            clues.add("another error stands out")
-        if (
-            _shared_words(post.title, snippets[0].error_text) >= 3
-            and "named by the title" not in clues
-        ):
-            clues.add("the title names another error")
-    return clues
+    elsewhere = {post.lines[match.index].kind for match in matches if match.index != best.index}
+    return (
+        {clue for clue, holds in clues.items() if holds}
+        | {f"also in {kind}" for kind in elsewhere}
+        | tone_of_line(line)
+    )
 
 
 def _rival_clues(rivals: Sequence[Match], post: Post, snippets: Sequence[Snippet]) -> set[str]:
@@ -130,13 +136,10 @@ def _rival_clues(rivals: Sequence[Match], post: Post, snippets: Sequence[Snippet
     return (
         {f"rival {match.rule.strength}" for match in firm}
         | {"rival in the title" for match in firm if match.index == 0}
-        | {
-            "rival is the error"
-            for match in firm
-            if _standing(match, post, snippets) == "the error"
-        }
+        | {"rival is the error" for match in firm if _place(match, post, snippets) == "the error"}
     )
 
 
-def _shared_words(title: str, text: str) -> int:
-    return sum(len(word) > 2 for word in set(words_in(title)) & set(words_in(text)))
+def _is_echoed(text: str, post: Post) -> bool:
+    shared = set(words_in(post.title)) & set(words_in(text))
+    return sum(len(word) > 2 for word in shared) >= 3

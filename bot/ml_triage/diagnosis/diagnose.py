@@ -46,9 +46,10 @@ def _strongest_features(
     described = describe_causes(classifier.wording.score(seen.wording), seen.leads)
     if cause not in described:
         return ()
+    quotes = [lead.quote for lead in seen.leads.values()]
     stages = (
         classifier.weigh(described[cause]),
-        classifier.wording.weigh_phrases(phrases_by_part(post, seen.snippets), cause),
+        classifier.wording.weigh_phrases(phrases_by_part(post, seen.snippets, quotes), cause),
     )
     return tuple(
         (name, round(share, 2))

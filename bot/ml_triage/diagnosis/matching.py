@@ -17,7 +17,7 @@ _KINDS = {
     "title": {Kind.TITLE},
 }
 _MAX_LINES_TRIED = 1000
-_MAX_MATCHES_A_RULE = 12
+_MAX_MATCHES = {"signature": 12, "symptom": 8, "hint": 3}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,19 +28,26 @@ class Match:
 
 
 def find_matches(post: Post, own_rules: Sequence[Rule] = ()) -> list[Match]:
-    candidates = sorted(_prefilter().Match(post.buffer, potential=True) or ())
-    rules = [*own_rules, *(shipped_rules()[number] for number in candidates)]
+    rules = list(own_rules)
+    for in_title in (False, True):
+        shipped, prefilter = _prefilter(in_title)
+        rules += [shipped[n] for n in sorted(prefilter.Match(_text(post, in_title)) or ())]
     return [match for rule in rules for match in _locate(rule, post)]
 
 
 @cache
-def _prefilter() -> Any:
-    """Names the few rules whose literal words a post holds. A re2.Set is 100 times as slow."""
-    prefilter = re2.Filter()
-    for rule in shipped_rules():
-        prefilter.Add(b"(?m)" + rule.pattern.encode(), pattern_options())
+def _prefilter(in_title: bool) -> tuple[list[Rule], Any]:
+    """Tries only the rules whose literal words a post holds. A re2.Set is 100 times as slow."""
+    rules = [rule for rule in shipped_rules() if (rule.where == "title") == in_title]
+    prefilter, options = re2.Filter(), pattern_options()
+    for rule in rules:
+        prefilter.Add(b"(?m)" + rule.pattern.encode(), options)
     prefilter.Compile()
-    return prefilter
+    return rules, prefilter
+
+
+def _text(post: Post, in_title: bool) -> bytes:
+    return post.buffer[: post.offset_of(1)] if in_title else post.buffer
 
 
 def _locate(rule: Rule, post: Post) -> list[Match]:
@@ -52,7 +59,7 @@ def _locate(rule: Rule, post: Post) -> list[Match]:
             rule.unless and _occurs(rule.unless, post.lines[index].text.encode(errors="replace"))
         )
     )
-    found = list(islice(lines, _MAX_MATCHES_A_RULE))
+    found = list(islice(lines, _MAX_MATCHES[rule.strength]))
     if (
         not found
         or (rule.needs and not _occurs(rule.needs, post.buffer))
@@ -63,7 +70,7 @@ def _locate(rule: Rule, post: Post) -> list[Match]:
 
 
 def _lines_hit(rule: Rule, post: Post) -> Iterator[int]:
-    text = post.buffer[: post.offset_of(1)] if rule.where == "title" else post.buffer
+    text = _text(post, rule.where == "title")
     offset = 0
     while offset < len(text) and (hit := compiled(rule.pattern).search(text, offset)):
         index = post.index_at(hit.start())

@@ -35,10 +35,13 @@ def observe(
     # A repository's hint joins the shipped rules' evidence; its firmer rules decide alone.
     deciding = {id(rule) for rule in rules if rule.strength != "hint"}
     firsts = {id(match.rule): match for match in reversed(matches)}
+    leads = find_leads(post, [m for m in matches if id(m.rule) not in deciding], snippets)
     return post, Observation(
         snippets=snippets,
-        wording=hash_phrases(phrases_by_part(post, snippets)),
-        leads=find_leads(post, [m for m in matches if id(m.rule) not in deciding], snippets),
+        wording=hash_phrases(
+            phrases_by_part(post, snippets, [lead.quote for lead in leads.values()])
+        ),
+        leads=leads,
         own_leads=find_leads(post, [m for m in matches if id(m.rule) in deciding], snippets),
         hits=tuple(
             RuleHit(rule=match.rule.name, cause=match.rule.cause, line=quote.line, text=quote.value)

@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ml_triage.diagnosis.classifier import Classifier, Scores
-from ml_triage.diagnosis.clues import Lead
+from ml_triage.diagnosis.clues import ONLY_QUOTED, Lead
 from ml_triage.diagnosis.observation import Observation
 from ml_triage.diagnosis.result import Certainty, Reading
 
 # Where no model weighs a rule: a repository's own, or one of a cause newer than the model.
-CONFIDENCE_BY_RULE = {"signature": 0.95, "symptom": 0.7, "hint": 0.2}
+CONFIDENCE_BY_RULE = {"signature": 0.95, "symptom": 0.7, "hint": 0.2, ONLY_QUOTED: 0.2}
 SUSPECT_FROM, CONFIRM_FROM = 0.5, 0.9
-# Added to the log odds of the detail that a rule names.
-_DETAIL_BONUS = {"signature": 100.0, "symptom": 3.0, "hint": 1.5}
+# Added to the log odds of the detail that a rule names. A signature settles it.
+_DETAIL_BONUS = {"symptom": 4.0, "hint": 1.5}
 _WORTH_NAMING = 0.1
 
 
@@ -50,7 +50,8 @@ def decide(
     if confidence < needed:
         return Verdict(candidate=cause, confidence=confidence, reason=_why_silent(best, needed))
     firm = CONFIRM_FROM if best.is_own else classifier.confirm_from.get(cause, CONFIRM_FROM)
-    is_confirmed = _is_signature(lead) and confidence >= firm
+    is_quoted = lead and lead.standing == ONLY_QUOTED and not best.is_own
+    is_confirmed = _is_signature(lead) and not is_quoted and confidence >= firm
     return Verdict(
         candidate=cause,
         confidence=confidence,
@@ -82,7 +83,7 @@ def _best_candidate(seen: Observation, probabilities: Mapping[str, float]) -> _C
     # Maintainers know their project: their signature outranks whatever the model thinks.
     if own and _is_signature(own[0].lead):
         return own[0]
-    by_rule = {cause: CONFIDENCE_BY_RULE[lead.rule.strength] for cause, lead in seen.leads.items()}
+    by_rule = {cause: CONFIDENCE_BY_RULE[lead.standing] for cause, lead in seen.leads.items()}
     shipped = [
         _Candidate(cause, confidence, seen.leads.get(cause))
         for cause, confidence in {**by_rule, **probabilities}.items()
@@ -107,10 +108,11 @@ def _detail(cause: str, lead: Lead | None, scores: Scores) -> str | None:
         for name, score in scores.items()
         if name.startswith(f"{cause}/")
     }
-    if lead and (rule := lead.detail_rule) and rule.detail:
-        if rule.detail not in odds:
+    for rule in lead.rules if lead else ():
+        if rule.detail and (rule.strength == "signature" or rule.detail not in odds):
             return rule.detail
-        odds[rule.detail] += _DETAIL_BONUS[rule.strength]
+        if rule.detail:
+            odds[rule.detail] += _DETAIL_BONUS[rule.strength]
     return max(odds, key=odds.__getitem__, default=None)
 
 
@@ -127,6 +129,8 @@ def _why(best: _Candidate, is_confirmed: bool) -> str:
 
 def _why_silent(best: _Candidate, needed: float) -> str:
     short = f"{best.confidence:.0%} likely, and {needed:.0%} is needed"
+    if best.lead and best.lead.standing == ONLY_QUOTED:
+        return f"{_finding(best.lead, best.is_own)}, but the post seems only to talk about it."
     if best.lead and (best.lead.rule.strength != "hint" or best.confidence >= _WORTH_NAMING):
         return f"{_finding(best.lead, best.is_own)}, but on the whole post that is {short}."
     if best.confidence >= _WORTH_NAMING:

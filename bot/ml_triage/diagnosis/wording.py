@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ml_triage.diagnosis.post import Kind, Post
-from ml_triage.diagnosis.result import Snippet
+from ml_triage.diagnosis.result import Reading, Snippet
 
 _BUCKET_MASK = 2**22 - 1
 _MAX_PROSE_BYTES = 2500
@@ -39,8 +39,10 @@ def words_in(text: str) -> list[bytes]:
     ]
 
 
-def phrases_by_part(post: Post, snippets: Sequence[Snippet]) -> dict[str, list[bytes]]:
-    """Each part's distinct words and pairs of words, in order."""
+def phrases_by_part(
+    post: Post, snippets: Sequence[Snippet], quotes: Sequence[Reading]
+) -> dict[str, list[bytes]]:
+    """Each part's distinct words and pairs of words. `quotes` are the best lines of rules."""
     prose = " ".join(line.text for line in post.lines if line.kind is Kind.PROSE)
     title = _phrases(post.title)
     error = _phrases(snippets[0].error_text) if snippets else [b"(none)"]
@@ -49,6 +51,7 @@ def phrases_by_part(post: Post, snippets: Sequence[Snippet]) -> dict[str, list[b
         "error": error,
         "headline": list(dict.fromkeys(title + error)),
         "context": _phrases(" ".join(snippet.error_text for snippet in snippets[1:])),
+        "matched": _phrases(" ".join(quote.value for quote in quotes[:2])),
         "prose": _phrases(prose[:_MAX_PROSE_BYTES]),
     }
 

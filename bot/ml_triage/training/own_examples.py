@@ -4,30 +4,46 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import yaml
-from pydantic import RootModel
+from pydantic import BaseModel
 
 from ml_triage.errors import InputError
 from ml_triage.files.text import read_text
-from ml_triage.training.labels import Label, parse
+from ml_triage.training.labels import Label, Model, parse
 
 
-class WrittenPost(Label):
+class _WrittenPost(Label):
     title: str
     body: str
 
 
-def read_written_posts(data: Path) -> list[WrittenPost]:
-    posts = []
-    for path in sorted(data.glob("examples/*.yml")):
-        try:
-            listed = yaml.safe_load(read_text(path))
-        except yaml.YAMLError as error:
-            raise InputError(f"{path} is not YAML: {' '.join(str(error).split())}") from None
-        posts += parse(RootModel[list[WrittenPost]], listed, str(path)).root
-    return posts
+class _Scenario(BaseModel):
+    name: str
+    title: str
+    command: str
+    words: str = ""
+    detail: str | None = None
 
 
 def read_own_examples(data: Path) -> Iterator[tuple[str, str, str, Label]]:
-    """Each as its name, title, body and label."""
-    for post in read_written_posts(data):
-        yield f"written/{post.title}", post.title, post.body, post
+    """The written posts and the failure lab's output, each as its name, title, body and label."""
+    for path in sorted(data.glob("examples/*.yml")):
+        for post in _read_list(path, _WrittenPost):
+            label = Label(cause=post.cause, detail=post.detail)
+            yield f"written/{post.title}", post.title, post.body, label
+    for path in sorted(data.glob("lab/scenarios/*.yml")):
+        for scenario in _read_list(path, _Scenario):
+            capture = data / "lab" / "captures" / f"{scenario.name}.log"
+            if capture.exists():
+                body = f"{scenario.words}\n\n```\n$ {scenario.command}\n{read_text(capture)}```"
+                label = Label(cause=path.stem, detail=scenario.detail)
+                yield f"lab/{scenario.name}", scenario.title, body, label
+
+
+def _read_list(path: Path, model: type[Model]) -> list[Model]:
+    try:
+        listed = yaml.safe_load(read_text(path))
+    except yaml.YAMLError as error:
+        raise InputError(f"{path} is not YAML: {' '.join(str(error).split())}") from None
+    if not isinstance(listed, list):
+        raise InputError(f"{path} must hold a list")
+    return [parse(model, item, f"{path}, item {number}") for number, item in enumerate(listed, 1)]

@@ -2,10 +2,11 @@
 
 from ml_triage.diagnosis.classifier import OTHER_FAILURE
 from ml_triage.diagnosis.observation import Observation
+from ml_triage.diagnosis.tone import WARNING
 from ml_triage.training.labels import Label
 
 _CONVINCING = frozenset({"signature", "named by the title", "symptom, the error"})
-_DOUBTFUL = frozenset({"hint", "rival signature", "a request", "a warning"})
+_DOUBTFUL = frozenset({"hint", "rival signature", WARNING})
 
 
 def weak_label(seen: Observation) -> Label | None:

@@ -4,6 +4,7 @@
     - \.(so|pyd|node)[.\d]*\W{1,3}undefined symbol|symbol lookup error|(import|os|notfound)error.*undefined symbol
     - '(dlopen|dyld|importerror).*symbol not found|error relocating \S+: \S+.*symbol not found|cannot locate symbol'
     - procedure entry point .* could not be located
+    - 'error relocating /\S+: \w+|RuntimeError: .*(abi|pybind11) .*(mismatch|incompatible)'
   unless: 'undefined symbol: (?-i:(__)?(cu(da|dnn|blas|blasLt|sparse|solver|pti)?|nccl|nvml|nvJitLink|hip|hsa_amd_)[A-Z_]\w+)|\bwarn(ing)?\b|UserWarning'
   example: 'ImportError: flash_attn_2_cuda.cpython-311-x86_64-linux-gnu.so: undefined symbol: _ZN3c105ErrorC2E'
   near_miss: 'ld.lld: error: undefined symbol: helper()'
@@ -29,10 +30,11 @@
 - name: binary-does-not-load
   strength: symptom
   pattern:
-    - 'undefined symbol: \w|symbol not found: _|numpy\.core\.(multiarray|umath) failed to import'
+    - 'undefined symbol: (_Z|\w+\W*$)|symbol not found: _|numpy\.core\.(multiarray|umath) failed to import'
     - operator torchvision::nms does not exist|couldn't load custom c\+\+ ops
     - module was compiled for python [\d.]+, but the interpreter|compiled against a different node\.js version
   unless: '\b(ld|lld|ld64|mold|link)(\.\w+)?: |error: undefined symbol|\bwarn(ing)?\b|UserWarning|undefined symbol: (?-i:cu|nccl|__nv)'
+  unless_post: undefined symbols? for architecture|linker command failed|xcode
   example: 'RuntimeError: operator torchvision::nms does not exist'
   near_miss: 'ld.lld: error: undefined symbol: main'
 

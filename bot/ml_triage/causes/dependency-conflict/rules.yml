@@ -27,6 +27,9 @@
     - (has requirement|requires) \S+.*, but you('ll)? have \S+ \S+.* incompatible
     - have unmet dependencies|held broken packages|conflicts in concretized spec|ResolvePackageNotFound|unsatisfiable\w*(spec|version)\w*error
     - nothing provides \S+.* needed by|requires \S+.*, but none of the providers can be installed
+    - requires \S+ .*but spec asked for|concretization failed for the following|cannot satisfy \S+ and|but \S+ (\S+ )?is installed|requires \S+ version .*detected an installation
+    - has requirement \S+.*, but you have \S+ \d
+  unless: python ?\d|cuda|driver
   example: trainer 1.2 requires numpy<2, but you have numpy 2.1.0 which is incompatible.
   near_miss: trainer 1.2 requires numpy<2, and numpy 1.26.4 is installed.
 
@@ -43,23 +46,26 @@
   strength: symptom
   where: title
   pattern:
-    - (dependenc|version|requirement|package)\w* .*(conflict|clash|incompatib)|(conflict|incompatib)\w* .*(dependenc|version|requirement)
+    - \b(dependenc|version|requirement|package)\w* .*(conflict|clash|incompatib)|(conflict|incompatib)\w* .*\b(dependenc|version|requirement)
     - (incompatib\w+|not compatible|breaks?|broken|conflicts?) (with|by) (the )?(latest |new |newer )?(numpy|protobuf|scipy|pandas|torch|pytorch|tensorflow|keras|transformers|setuptools|pydantic|scikit.learn|h5py|pillow|jax)\b
-  unless: cuda|cudnn|driver|\bgcc|bazel|python \d
+    - version constraint|breaking change in|(fails?|error|crash\w*|n't work|not work\w*) (with|on|after|since) (the )?(latest |new |newer )(numpy|protobuf|scipy|pandas|setuptools|pydantic|transformers|h5py|pillow)\b
+  unless: cuda \d|cuda version|cudnn|driver|\bgcc|bazel|python \d
   example: Dependency conflict with the latest protobuf
   near_miss: Merge conflict in the changelog
 
 - name: other-version-works
   strength: hint
   where: words
-  pattern: (downgrad|pinn?)\w+ .*(fix|solve|work|help)|(fix|solve|work)\w* .*(by|after) (downgrad|pinn)|breaking change in
+  pattern:
+    - \b(downgrad|pinn)(ed?|ing) .*\b(fix|solve|resolve|work|help)|\b(fix|solve|work)\w* .*(by|after) (downgrad|pinn)|breaking change in
+    - (not|n't) compatible with \S+ ?[v=<>]*\d|incompatible with \S+ ?[v=<>]*\d
   example: Downgrading protobuf fixes it.
   near_miss: Restarting the kernel fixes it.
 
 - name: name-gone-from-package
   strength: hint
   pattern:
-    - cannot import name .* from .*(site|dist)-packages|module '[\w.]+' has no attribute|dependency resolver does not currently
+    - cannot import name .* from .*(site|dist)-packages|module '[\w.]+' has no attribute|'module' object has no attribute|dependency resolver does not currently
     - 'could not find a version that satisfies the requirement \S+[=<>~]=.*from versions: \d|cannot uninstall '''
   example: 'ImportError: cannot import name ''Cache'' from ''hub'' (/env/site-packages/hub/__init__.py)'
   near_miss: 'ImportError: attempted relative import with no known parent package'

@@ -5,7 +5,11 @@
     - 'FetchError: |error: downloading ''\S+'' failed|each download failed|url fetch failure on|CondaHTTPError'
     - 'couldn''t find file \S+\.(tar|tgz|zip)\S* anywhere|could not (get|head) ''?https?:|error: failed to download\b'
     - could not install packages due to.*(HTTPS?ConnectionPool|connection broken)
-  unless: \.patch\b|\.diff\b|no space left
+    - 'requests\.exceptions\.\w+.*huggingface\.co|LocalEntryNotFoundError|pip\._vendor\.urllib3\.exceptions\.(ReadTimeout|Protocol)Error|E: failed to fetch http'
+  unless:
+    - \.patch\b|\.diff\b|no space left
+    - will not fetch
+  unless_post: '(failed to fetch file from url: http|url http|checksum failed for ).*(\.patch|\.diff|patches\b)'
   example: 'ERROR: java.io.IOException: Error downloading [https://example.org/dep.tar.gz] to /cache/dep.tar.gz: connect timed out'
   near_miss: 'INFO: Downloading https://example.org/dep.tar.gz'
 
@@ -25,7 +29,10 @@
     - 'could not resolve (host|proxy)|fatal: unable to access ''http|temporary failure resolving'
     - CERTIFICATE_VERIFY_FAILED|unable to find valid certification path|ssl certificate problem
     - 'urlopen error|we couldn''t connect to ''?https|fatal: early eof|rpc failed; (curl|http)'
-  unless: localhost|127\.0\.0\.1|\bwarning\b|retrying|no such file
+  unless:
+    - localhost|127\.0\.0\.1|\bwarning\b|retrying|no such file
+    - unknown url type|retrieving token|\braise\b
+    - 40[13] client error|gated
   example: 'fatal: unable to access ''https://example.org/dep.git/'': Could not resolve host: example.org'
   near_miss: 'urlopen error [Errno 111] Connection refused: localhost:8000'
 
@@ -37,7 +44,12 @@
     - HTTPSConnectionPool\(.*(timed out|max retries exceeded)|could not fetch url|IncompleteRead\(|ContentTooShortError
     - failed to (fetch|download) (file|http|\S+\.(gz|zip|bz2|xz))|fetching from \S+ failed|unable to (download|resolve host)
     - UnknownHostException|could not transfer artifact|npm err! (network|code (e404|etimedout|econnreset))|failed to clone
-  unless: 'localhost|127\.0\.0\.1|0\.0\.0\.0|\.patch\b|\.diff\b|warning: download from'
+    - could not download|HTTPConnectionPool\(host=.[\w-]+\.[\w.-]+.*max retries exceeded
+  unless:
+    - 'localhost|127\.0\.0\.1|0\.0\.0\.0|\.patch\b|\.diff\b|warning: download from'
+    - 'from file://|\braise\b|download failed: http error 404'
+    - gated|401 client
+    - \.svc\b|\.local\b|host=.\d
   example: 'curl: (28) Operation timed out after 30001 milliseconds'
   near_miss: 'curl: (7) Failed to connect to localhost port 8000'
 
@@ -47,7 +59,9 @@
   pattern:
     - (fail\w*|error|unable|cannot|can't|can not|could not|couldn't|time.?out|not) (to |when |while |in |on )?(download|fetch)
     - (download|fetch)\w* .*(fail|error|time.?out|timed out|404|403|broken)|checksum (error|mismatch|fail)|(wrong|bad|incorrect) (checksum|sha256)
-  unless: patch|fetch argument|prefetch
+  unless:
+    - patch|fetch argument|prefetch
+    - link broken|broken link|secret|token
   example: Cannot download the MNIST data set
   near_miss: Prefetch fails with ragged batches
 
@@ -57,5 +71,6 @@
     - (read|connect|connection) timed out|name or service not known|temporary failure in name resolution|network is unreachable
     - '404 not found|ProxyError|SSLError|gzip: stdin: (unexpected end|not in gzip)|download from \S+ failed'
   unless: localhost|127\.0\.0\.1
+  unless_post: host=.localhost
   example: 'socket.gaierror: Name or service not known'
   near_miss: 'Connection timed out: localhost:6006'

@@ -4,8 +4,10 @@
     - driver version is insufficient|cudaErrorInsufficientDriver|nvidia driver on your system is too old
     - ptx was compiled with an unsupported toolchain|CUDA_ERROR_UNSUPPORTED_PTX_VERSION
     - 'unsatisfied condition: cuda ?>=|forward compatibility was attempted on non supported'
-    - unsupported display driver / cuda driver combination|CUDA_ERROR_(SYSTEM_DRIVER_MISMATCH|COMPAT_NOT_SUPPORTED)
+    - CUDA_ERROR_(SYSTEM_DRIVER_MISMATCH|COMPAT_NOT_SUPPORTED)
     - unsupported \.version [\d.]+; current version
+    - 'minimum required nvidia driver|requires nvidia driver release \S+ or later.* but|cuda driver.*too old|triton error \[cuda\]: device kernel image is invalid'
+    - unsupported display driver / \w+ driver combination
   example: 'CUDA error: CUDA driver version is insufficient for CUDA runtime version'
   near_miss: CUDA driver version is 12.4, runtime version is 12.1
 
@@ -24,6 +26,8 @@
     - CUDNN_STATUS_(SUBLIBRARY_)?VERSION_MISMATCH|found (cuda|cudnn|cublas|cusolver|cufft) version \d+, but jax was built against
     - outdated cuda installation found|(flashattention|flash.attn) is only supported on cuda \d
     - (error|exception).*\b(cuda|cudnn|rocm)( toolkit| version)? [\d.]+ or (higher|later|newer|above) is required
+    - cuda compiler and cuda toolkit headers are incompatible|cuda (runtime|toolkit) version.* (is incompatible with|does not match)|requires (at least )?(a )?cuda (toolkit |driver )?(version )?(>= ?)?\d+\.\d.*(but|found)
+  unless: \bwarning\b.*minor
   example: 'RuntimeError: The detected CUDA version (12.4) mismatches the version that was used to compile PyTorch (11.8).'
   near_miss: 'UserWarning: The detected CUDA version (12.4) has a minor version mismatch with the one used to compile PyTorch.'
 
@@ -33,7 +37,9 @@
     - \b((lib)?(cudart|cublas(lt)?|cudnn\w*|cusolver|cusparse(lt)?|cufft|curand|cupti|nvrtc(-builtins)?|nvjitlink|nvtoolsext|npp\w+|nccl|amdhip64|hip_hcc|hipblas(lt)?|hipsparse|hipfft|rocblas|miopen|rccl|hsa-runtime64))\.so[.\d]*\W{0,3}cannot open shared object
     - 'library not loaded: \S*((lib)?(cudart|cublas(lt)?|cudnn\w*|cusolver|cusparse(lt)?|cufft|curand|cupti|nvrtc(-builtins)?|nvjitlink|nvtoolsext|npp\w+|nccl|amdhip64|hip_hcc|hipblas(lt)?|hipsparse|hipfft|rocblas|miopen|rccl|hsa-runtime64))[.\d]*\.dylib'
     - could not (find|locate) \W?(cudart|cudnn|cublas)\w*64_\d+\.dll|lib(cublas|cudart|cudnn)\.so\S* (is )?not found (in the system path|or cannot be loaded)
-  unless: dlerror|could not load dynamic library|could not dlopen
+  unless:
+    - dlerror|could not load dynamic library|could not dlopen
+    - \bwarning\b|failed to import from
   example: 'ImportError: libcudart.so.11.0: cannot open shared object file: No such file or directory'
   near_miss: 'W dso_loader.cc:64] Could not load dynamic library ''libcudart.so.11.0''; dlerror: libcudart.so.11.0: cannot open shared object file'
 
@@ -68,8 +74,8 @@
   strength: symptom
   where: title
   pattern:
-    - \b((lib)?(cudart|cublas(lt)?|cudnn\w*|cusolver|cusparse(lt)?|cufft|curand|cupti|nvrtc(-builtins)?|nvjitlink|nvtoolsext|npp\w+|nccl|amdhip64|hip_hcc|hipblas(lt)?|hipsparse|hipfft|rocblas|miopen|rccl|hsa-runtime64))(64_\w+)?\.(so|dll)
-    - \b(cuda|cudnn|rocm|driver)\b.*(mismatch|incompatib|not compatible)|(mismatch|incompatib|not compatible|wrong)\w* .*\b(cuda|cudnn|rocm|driver)\b
+    - \b((lib)?(cudart|cublas(lt)?|cudnn\w*|cusolver|cusparse(lt)?|cufft|curand|cupti|nvrtc(-builtins)?|nvjitlink|nvtoolsext|npp\w+|nccl|amdhip64|hip_hcc|hipblas(lt)?|hipsparse|hipfft|rocblas|miopen|rccl|hsa-runtime64))(64_\w+\.dll|\.so\.\d)
+    - \b(cuda|cudnn|rocm|driver)\b.*(mismatch|incompatib|not compatible)|(mismatch|incompatib|not compatible)\w* .*\b(cuda|cudnn|rocm|driver)\b|wrong (cuda|cudnn|driver) version
   unless: capability
   example: Wheel looks for libcublas.so.11 but I have 12
   near_miss: cuBLAS is slower than expected
@@ -79,5 +85,6 @@
   pattern:
     - could not load dynamic library .((lib)?(cudart|cublas(lt)?|cudnn\w*|cusolver|cusparse(lt)?|cufft|curand|cupti|nvrtc(-builtins)?|nvjitlink|nvtoolsext|npp\w+|nccl|amdhip64|hip_hcc|hipblas(lt)?|hipsparse|hipfft|rocblas|miopen|rccl|hsa-runtime64))|cannot dlopen some gpu libraries|could not find cuda drivers
     - older than the (ptxas|ptx compiler) (cuda )?version|device kernel image is invalid|CUDA_ERROR_INVALID_PTX
+    - (cudart|cudnn|cublas|cusolver|cufft)\w*64_\w+\.dll
   example: Cannot dlopen some GPU libraries.
   near_miss: 'Adding visible gpu devices: 0'

@@ -18,6 +18,7 @@
     - relocation \w+ (against .* )?(is )?out of range|relocation (target|offset) .*out of range
     - try relinking with a smaller --stub-group-size|stub is too far away|long branch stub .*offset overflow
     - 'dangerous relocation: .*out of range|section too large, can''t encode'
+    - ADR/ADRL? .*out of range|conditional branch out of range|fixup value out of range|section larger than 4 GiB|output file too large|too many sections.*reloc|GOT overflow|TOC (section )?overflow
   unless: recompile with -fPI
   example: 'ld.lld: error: a.o:(.text+0x7): relocation R_X86_64_PC32 out of range: 2147500000 is not in [-2147483648, 2147483647]'
   near_miss: 'IndexError: relocation list index out of range'
@@ -54,7 +55,9 @@
 - name: text-relocation
   detail: pic
   strength: signature
-  pattern: illegal text.reloc
+  pattern:
+    - illegal text.reloc
+    - 'found illegal text-relocations|text-relocation in .* to '
   example: 'ld: illegal text-relocation to ''_table'' in libfast.a(table.o)'
   near_miss: 'ld: warning: text-based stub file is out of sync'
 
@@ -66,6 +69,7 @@
     - 'unresolvable R_\w+ relocation|dangerous relocation: unsupported relocation'
     - unknown type \[0x13\] section .\.relr\.dyn|unable to initialize decompress status for section
     - 无法识别的重定位|read-only segment has dynamic relocations
+    - (unknown|unrecognized|unsupported) relocation( type)?:? ?(#|0x|\(|\d)|TLS transition from R_\w+ to R_\w+ against .* failed
   unless: recompile with -fPI
   example: 'ld: crti.o: unrecognized relocation (0x2a) in section `.init'''
   near_miss: 'python: relocation error: libop.so: symbol memcpy version GLIBC_2.14 not defined'
@@ -74,9 +78,12 @@
   detail: other
   strength: symptom
   pattern:
-    - has text relocations|dangerous relocation|bad reloc (address|symbol)|relocations remain against
-    - relocation refers to .*discarded section|TLS transition from R_\w+ to R_\w+ against
-  unless: warning
+    - text relocations?\b|relocation.*assertion .*failed|dangerous relocation|bad reloc (address|symbol)|relocations remain against
+    - TLS transition from R_\w+ to R_\w+ against
+    - '\b(ld|lld|mold|ld64|collect2)\S*: .*\breloc(ation)?s?\b|\bR_(X86_64|AARCH64|PPC64|RISCV|ARM|386|390|MIPS)_[A-Z]'
+  unless:
+    - warning
+    - generic ELF|discarded|relocation \d+ has invalid symbol index
   example: 'dlopen failed: libcodec.so has text relocations'
   near_miss: 'ld: warning: libcodec.so has text relocations'
 
@@ -87,3 +94,10 @@
   pattern: (without|missing|needs?|requires?|lacks?|not (built|compiled) with|(re)?(compiled?|built|build) .*with) (the |gcc )*\W?-?fPIC
   example: The static library was built without -fPIC.
   near_miss: I pass -O2 and -g.
+
+- name: relocation-in-title
+  strength: hint
+  where: title
+  pattern: \bfPI[CE]\b|relocation.*(link|overflow|truncat|error)|link.*relocation
+  example: Linking stops with a relocation problem
+  near_miss: Make the install prefix relocatable

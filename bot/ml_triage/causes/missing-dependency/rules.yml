@@ -3,8 +3,12 @@
   pattern:
     - (ModuleNotFound|Import)Error\W+no module named\W+[a-z][\w-]*\W*$
     - 'python[\d.]*(\.exe)?: no module named \w+\W*$'
-  unless: named\W+(_|pywrap|site\b|os\b|encodings|copy_?reg|builtins|utils|models?\b|src\b|distutils|imp\b)
-  unless_post: during handling of the above exception.*dll load|dll load failed
+  unless:
+    - named\W+(_|pywrap|site\b|os\b|encodings|copy_?reg|builtins|utils|models?\b|src\b|distutils|imp\b)
+    - warning|\bdebug\b|\binfo\b|fallback|not available because
+  unless_post:
+    - during handling of the above exception.*dll load|dll load failed
+    - == tensorflow import ==
   example: 'ModuleNotFoundError: No module named ''yaml'''
   near_miss: 'ModuleNotFoundError: No module named ''project.internal.helpers'''
 
@@ -14,8 +18,13 @@
     - no module named\W+(_(lzma|bz2|ssl|sqlite3|ctypes|tkinter|curses)|[a-z][\w-]*)(['"`]|\s|$)
     - 'PackageNotFoundError: no package metadata|DistributionNotFound: the .* distribution was not found'
     - '(error|exception): .*(requires the \S+ (library|package)|(is|are) not installed|must be installed|please install|you (need to|must) install)'
-  unless: pywrap|_tensorflow|patch command
-  unless_post: dll load failed
+  unless:
+    - named\W+site\b|pywrap|_tensorflow|patch command
+    - warning|\bdebug\b|\binfo\b|fallback|not available because
+    - named\W+encodings
+  unless_post:
+    - dll load failed
+    - == tensorflow import ==
   example: 'ImportError: This tokenizer requires the sentencepiece library but it was not found.'
   near_miss: 'ImportError: No module named ''_pywrap_tensorflow_internal'''
 
@@ -30,13 +39,16 @@
   pattern:
     - error\W+[\w/+.-]+\.(h|hpp|hh|cuh)\W{1,3}(no such file or directory|file not found|没有那个文件)
     - cannot open (include|source) file\W+[\w/+.-]+\.(h|hpp|cuh)\b
-  unless: (error|file)\W+(\./)?(tensorflow|third_party|unsupported|external|opencv2?|absl|xla|tsl|google|llvm|mlir)/|\.pb\.h|_generated\.h|config\.h|version\.h|intrin\.h|cpuid\.h|arm_neon\.h
+  unless:
+    - (error|file)\W+(\./)?(tensorflow|third_party|unsupported|external|opencv2?|absl|xla|tsl|google|llvm|mlir)/|\.pb\.h|_generated\.h|config\.h|version\.h|intrin\.h|cpuid\.h|arm_neon\.h
+    - with <angled> include|Eigen/
   example: 'decode.c:3:10: fatal error: zlib.h: No such file or directory'
   near_miss: 'ops.cc:3:10: fatal error: graph.pb.h: No such file or directory'
 
 - name: header-mentioned
   strength: hint
   pattern: '\.(h|hpp|cuh|inc)\W{1,3}(no such file|file not found)|cannot open include file|error: \w+: no such file'
+  unless: intrin\.h|cpuid\.h
   example: 'fatal error: tensorflow/core/op.h: No such file or directory'
   near_miss: Installing include/op.h
 
@@ -51,6 +63,7 @@
   pattern:
     - \blib[\w+.-]+\.so[.\d]*\W{1,3}cannot open shared object file
     - 'error loading shared library lib\S+: no such file'
+    - '\blib[\w+.-]+\.so[.\d]*: (无法打开共享对象文件|Kann die Shared-Object-Datei nicht|Ne peut ouvrir le fichier d.objet)|could not find the dll\(s\) .msvcp'
   unless: \b((lib)?(cudart|cublas(lt)?|cudnn\w*|cusolver|cusparse(lt)?|cufft|curand|cupti|nvrtc(-builtins)?|nvjitlink|nvtoolsext|npp\w+|nccl|amdhip64|hip_hcc|hipblas(lt)?|hipsparse|hipfft|rocblas|miopen|rccl|hsa-runtime64))\.so|lib(cuda|nvinfer\w*|nvidia-\S+|tensorflow\w*|torch\w*|c10\w*)\.so|dlerror|\bwarn|nccl info
   example: 'ImportError: libGL.so.1: cannot open shared object file: No such file or directory'
   near_miss: 'ImportError: libcudnn.so.8: cannot open shared object file: No such file or directory'
@@ -64,7 +77,8 @@
     - cmake must be installed|ninja is required to load|failed to find c compiler|unable to find vcvarsall
     - 'configure: error: .*(not found|could not find|cannot find|can''t find|unable to find|not installed)'
     - 'error: dependency "?\S+ not found|a required package was not found'
-  unless: version|>=
+    - could not find the following (static )?boost libraries|cmake was unable to find a build program|pg_config executable not found|no lapack/blas resources found|linker .\w+. not found
+  unless: unsuitable version|version >=
   unless_post: cmake warning at .*find_package
   example: 'OSError: CUDA_HOME environment variable is not set. Please set it to your CUDA install root.'
   near_miss: '-- Found CUDA: /usr/local/cuda (found version "12.1")'
@@ -89,9 +103,35 @@
     - (no such file or directory|unable to execute|cannot run program):? ['"](cmake|ninja|make|gcc|g\+\+|cc|nvcc|git|ffmpeg|ffprobe|swig|bazel|protoc|java|dot|python[23]?)['"]
     - 'command ''\S+'' failed: no such file|env: .?\w+.?: no such file|executable file not found in|error trying to exec ''cc1'
     - 'no package ''\S+'' found|was not found in the pkg-config search path|library not loaded: '
-  unless: '\bpatch\b|error 404|http|\b((lib)?(cudart|cublas(lt)?|cudnn\w*|cusolver|cusparse(lt)?|cufft|curand|cupti|nvrtc(-builtins)?|nvjitlink|nvtoolsext|npp\w+|nccl|amdhip64|hip_hcc|hipblas(lt)?|hipsparse|hipfft|rocblas|miopen|rccl|hsa-runtime64))\.|: \d+: \$|(key|file|status|error): not found'
+  unless:
+    - '\bpatch\b|error 404|http|\b((lib)?(cudart|cublas(lt)?|cudnn\w*|cusolver|cusparse(lt)?|cufft|curand|cupti|nvrtc(-builtins)?|nvjitlink|nvtoolsext|npp\w+|nccl|amdhip64|hip_hcc|hipblas(lt)?|hipsparse|hipfft|rocblas|miopen|rccl|hsa-runtime64))\.|: \d+: \$|(key|file|status|error): not found'
+    - nvidia-smi|lsb_release|env_collect|gen_python\.exe
+    - '\\program'' is not|nccl warn|line \d+: [\d.=]+: |not found: v\d'
   example: 'bash: nvcc: command not found'
   near_miss: 'bash: patch: command not found'
+
+- name: build-program-absent
+  strength: signature
+  pattern:
+    - '\b(cmake|ninja|make|gcc|g\+\+|cc|c\+\+|clang|git|swig|bazel|protoc|pkg-config|autoreconf|gfortran|cargo|ffmpeg): (command )?not found'
+    - 'command not found: (cmake|ninja|make|gcc|swig|bazel|protoc|ffmpeg)\b'
+    - 'error: \[errno 2\] no such file or directory: ''(cmake|ninja|gcc|g\+\+|git|swig|bazel|protoc|ffmpeg|ffprobe)'''
+  unless: env_collect|tf_env
+  example: '/bin/sh: 1: ninja: not found'
+  near_miss: '/bin/sh: 1: ./run-ninja-tests: Permission denied'
+
+- name: requirement-not-met
+  strength: symptom
+  pattern:
+    - \b(error|fatal|exception)\b.*\b(could not|couldn't|cannot|can't|unable to|failed to) (find|locate) (the |a |any )?(required )?(\S+ )?(librar(y|ies)|headers?|executable|compiler|development (files|package))\b
+    - \b(error|fatal|exception)\b.*\b(librar(y|ies)|headers?|executable|compiler|development (files|package)) (\S+ )?(was |were |is |are )?(not found|missing|required)
+    - could not find required|please install \S+ (first|before|to (use|enable|build))|used in this project, but they are set to NOTFOUND
+    - (?-i:^\W*Could NOT find) \w+ \(missing
+  unless:
+    - \b((lib)?(cudart|cublas(lt)?|cudnn\w*|cusolver|cusparse(lt)?|cufft|curand|cupti|nvrtc(-builtins)?|nvjitlink|nvtoolsext|npp\w+|nccl|amdhip64|hip_hcc|hipblas(lt)?|hipsparse|hipfft|rocblas|miopen|rccl|hsa-runtime64))|native library|\bpatch\b
+    - -- could not find
+  example: 'error: could not find the libffi headers'
+  near_miss: 'error: could not find the checkpoint'
 
 - name: dependency-in-title
   strength: hint
@@ -102,8 +142,19 @@
   example: Missing dependency on libxml2
   near_miss: Dependency graph is drawn twice
 
+- name: dependency-in-words
+  strength: hint
+  where: words
+  pattern:
+    - (missing|undeclared|forgotten|unlisted) (\S+ )?(dependenc|requirement)|(not|n't) (listed|declared|included) (as a dependency|in (the )?(requirements|setup\.py|dependencies))
+    - install(ing|ed) \S+ (\w+ )?(fixe[sd]|solve[sd]|resolve[sd])|(needs?|should) (to )?depend on|without \S+ dependency
+  example: Installing libxml2-dev fixed it.
+  near_miss: Installing takes ten minutes.
+
 - name: something-not-found
   strength: hint
-  pattern: could not find \w+ \(missing|NoClassDefFoundError|set to NOTFOUND|\berror\b.*(not found|could not find|cannot find|is required)
+  pattern:
+    - could not find \w+ \(missing|NoClassDefFoundError|set to NOTFOUND|\berror\b.*(not found|could not find|cannot find|is required)
+    - (library|package|module|tool|header)s? (\S+ )?(was|is|are)(n't| not) (found|installed)|requires \S+ (tool|library|package)|complain\w* .*could not find|ClassNotFoundException
   example: '-- Could not find libunwind (missing: LIBUNWIND_INCLUDE_DIR)'
   near_miss: -- Found libunwind

@@ -14,6 +14,8 @@
   pattern:
     - 'patch does not apply|error: patch failed:|corrupt patch at line|patch failed at \d+'
     - 'error: no valid patches in input|patch fragment without header|git diff header lacks filename'
+    - could not build fake ancestor|sha1 information is lacking or useless
+  unless: monkey
   unless_post: apply (--check (--reverse|-R)|(--reverse|-R) --check).*\|\|
   example: 'error: src/ops.cc: patch does not apply'
   near_miss: Applied patch src/ops.cc cleanly.
@@ -25,7 +27,10 @@
     - error applying patch \S*(\.patch|\.diff|[/@])|CONTENT_DOES_NOT_MATCH_TARGET|incorrect chunk|cannot find file to patch
     - couldn't apply patch file|can't determine patch level|applying patch failed|==> patch \S+ failed
     - (failed to|could not|cannot|unable to) apply (the )?patch\W+\S+\.(patch|diff)\b|patch \S+ (does not|failed to) apply
-  unless: cannot find patch file|can't open patch
+    - (failed to|could not|cannot|unable to) apply patch(es)?\b|patch(ing)? failed for|could not apply patch|patch \S+ .*did not apply
+  unless:
+    - cannot find patch file|can't open patch
+    - monkey|kube
   example: ==> Patch /repo/packages/zlib/fix-configure.patch failed.
   near_miss: 'error when applying patch: the StatefulSet spec is forbidden'
 
@@ -48,6 +53,7 @@
     - couldn't find (file \S+\.(patch|diff) |patch (with|for|file))
     - \.(patch|diff)\W{0,3}(no such file|(was )?not found|does not exist|is missing)|no such file or directory\W+\S+\.(patch|diff)\b
     - (unable to load package for|not a regular file:|missing input file|no such target) \S+\.patch\b
+    - 'patch file \S+ .*(does not exist|not found|could not be found)|patch\S*: \*\*\*\* .*no such file'
   example: 'patch: **** Can''t open patch file fixes/alignment.patch : No such file or directory'
   near_miss: 'patch: applying fixes/alignment.patch'
 
@@ -55,10 +61,12 @@
   detail: file
   strength: signature
   pattern:
-    - checksum (verification )?(failed )?for \S*(\.patch|\.diff|patches)\b.*(failed)?
+    - checksum (verification )?(failed )?for \S*(\.patch|\.diff|patches)\b|url \S+\.(patch|diff)\S* was not found
     - (failed to (fetch|download)|error downloading|unable to download).*(\.patch\b|\.diff\b|/patch/|patches\b)
     - fetching from \S*(\.patch|\.diff|/patch/|patches)\S* failed
-  unless: \bok\b|passed|succe|verifying|no checksum|computed
+  unless:
+    - \bok\b|passed|succe|verifying|no checksum|computed
+    - 'from (url: )?file://'
   example: '==> Error: sha256 checksum failed for /stage/4075.patch'
   near_miss: '==> Error: sha256 checksum failed for /stage/zlib-1.3.tar.gz'
 
@@ -77,14 +85,22 @@
 - name: patch-must-be-added
   detail: needed
   strength: symptom
-  where: words
   pattern:
-    - (add back|re-?add|restore|missing|lacks?|forgot|dropped|needs?|requires?) (the |a |this |that |an? upstream )?\W?\S+\.patch\b
-    - \S+\.patch\W? (is|was|seems to be) (still )?(missing|needed|required|dropped)
+    - (missing|forgot|dropped|add|apply) (the )?\W?\S+\.patch\W+(to|for|in order|it|which)\b|missing \W?\S+\.patch\b
+    - \S+\.patch\W? (is|was|seems to be) (missing|dropped)
     - (recipe|easyconfig|package|port|formula|feedstock|build) (\w+ )?(needs?|lacks?|is missing|requires?) (a|the|this|that) (\w+ )?patch\b
-    - (need|needs|have|has) to (backport|carry|cherry-pick|apply|add) (a|the|this|that) (\w+ )?patch\b
+    - (need|needs|should|must) (to )?(backport|carry|cherry-pick|apply|add|include) (the|that|an?) (upstream|same|following|\S+'s) patch\b
+    - \bpatch\b.*\b(needs to|should|must) (also )?be (applied|added|backported|extended) (to|for|in)\b
   example: The recipe lacks the upstream patch for GCC 13.
   near_miss: Here is a patch that renames the option.
+
+- name: patch-helps
+  detail: needed
+  strength: hint
+  where: words
+  pattern: (appl(y|ied|ying)|with|without|backport\w*) (the|this|that|an?) (\w+ )?patch\b|patch (from|given|provided) .*(fix|solve|work)
+  example: After applying the upstream patch it builds.
+  near_miss: The image is cut into one patch per tile.
 
 - name: patch-trouble-in-title
   detail: apply
@@ -97,10 +113,44 @@
   example: The zlib patch no longer applies
   near_miss: Extracting image patches fails on the GPU
 
+- name: patch-trouble-in-words
+  detail: apply
+  strength: symptom
+  where: words
+  pattern:
+    - (fail(s|ed|ing|ure)?|unable) to apply (\S+ ){0,3}patch|\bpatch(es)? (\S+ ){0,3}(fail(s|ed)? to apply|(does|do|did|can|could) ?(not|n't) (be )?appl(y|ied)|no longer appl)
+    - \bpatch (step|phase|stage|command) fail
+  unless:
+    - monkey|kustomize|kubectl
+    - (should|must|needs to) (also )?be applied
+  example: Since the last release the zlib patch no longer applies.
+  near_miss: The monkey patch does not apply to subclasses.
+
+- name: named-patch-must-be-added
+  detail: needed
+  strength: signature
+  pattern:
+    - \b(add back|put back|bring back|re-?add|restore|lacks|needs|requires) (the )?\W?\S+\.patch\b
+    - \S+\.patch\W{0,2} (which )?(is|seems to be) (still |also )?(needed|required)
+  unless: no longer|n't|\bnot (need|requir)
+  example: The new version lacks fix-linking.patch, so the build stops.
+  near_miss: The new version no longer needs fix-linking.patch.
+
+- name: patch-absent-in-words
+  detail: file
+  strength: symptom
+  where: words
+  pattern:
+    - (cannot|can't|could not|couldn't|unable to|fail\w* to) (find|locate|fetch|download) (the|a|its) (\w+ )?patch(es)?\b
+    - \bpatch( files?|es)? (is |are |was )?(missing|not found|gone)|missing patch files?\b|patch(es)? .*checksums? .*(chang|wrong|mismatch|fail)
+  example: The recipe cannot find its patch after the rename.
+  near_miss: The recipe cannot find its sources after the rename.
+
 - name: patch-needed-in-title
   detail: needed
-  strength: hint
+  strength: symptom
   where: title
-  pattern: (needs?|missing|requires?) (a |the )?(\S+ )?patch(es)?\b
+  pattern: (needs?|missing|requires?|lacks?) (a |the )?(\S+ )?patch(es)?\b|\bpatch (is )?(needed|required|missing)
+  unless: monkey|extract|image|patch (release|version|size)
   example: The clang build needs a patch
   near_miss: Patch release 2.1.1

@@ -17,12 +17,14 @@
   pattern:
     - virtual memory exhausted
     - '\b(cc1\w*|f951|lto1|as|ld|cicc): +out of memory'
-    - out of memory allocating \d+ bytes
+    - out of memory allocating \d+ bytes after a total
     - compiler is out of heap space|error (C1060|C1002|C1076|C3859|LNK1102)\b
     - '\bld(\.\w+)?(\.exe)?: .*(memory exhausted|cannot allocate memory|out of memory)'
     - '(final link failed|error adding symbols|could not read symbols|failed to set dynamic section sizes): memory exhausted'
     - 'catastrophic error: out of memory|ptxas fatal *: memory allocation failure'
     - '(gcc|g\+\+|c\+\+|cc|clang\S*): .*vfork: cannot allocate memory'
+    - '(cc1\w*|collect2|lto1|gcc|g\+\+|clang\S*): .*(cannot allocate memory|out of memory)|(ld|link)(\.exe)? ?: .*out of memory|虚拟内存耗尽|编译器的堆空间不足'
+    - '\b(cc1\w*|\S*ld(\.\w+)?|clang\S*): .*failed to map segment from shared object'
   example: 'cc1plus: out of memory allocating 65536 bytes after a total of 1048576 bytes'
   near_miss: 'cc1plus: warning: the memory model is ignored for this target'
 
@@ -64,8 +66,8 @@
   pattern:
     - java\.lang\.OutOfMemoryError
     - bazel ran out of memory|gc overhead limit exceeded|the system is out of resources
-  unless: native thread
-  needs: bazel|skyframe|com\.sun\.tools\.javac|gradle daemon|execution failed for task
+  unless: native thread|byte allocation with
+  needs: bazel (build|test|ran|crashed|run)|building bazel|host_jvm_args|bazel \d|\bbazel (crash|dies|stops|fails|runs|server)|skyframe|analyzing:|elapsed time|com\.sun\.tools\.javac|gradle daemon|execution failed for task
   unless_post: unable to create (new )?native thread|android\.app\.|dalvik
   example: |-
     FATAL: bazel ran out of memory and crashed.
@@ -98,7 +100,9 @@
   detail: build
   strength: hint
   where: words
-  pattern: \b(compil|build|link|nvcc|ninja|bazel)\w* .*(\boom\b|out of (memory|ram)|(all|too much) (of )?(the |my |available )*(ram|memory))
+  pattern:
+    - \b(compil(e|er|ing|ation)|the build|linking|linker|nvcc|ninja|bazel)\b.*(\boom\b|out of (memory|ram)|(all|too much) (of )?(the |my |available )*(ram|memory))
+    - (\boom\b|out of memory).*\b(when|while|during) (compil|build|link)
   example: Compiling the kernels eats all my RAM.
   near_miss: Compiling the kernels takes an hour.
 
@@ -134,6 +138,7 @@
     - Error_?Out_?Of_?Device_?Memory|CL_MEM_OBJECT_ALLOCATION_FAILURE|kIOGPUCommandBufferCallbackErrorOutOfMemory
     - (cudaSuccess|CUDA_SUCCESS).* out of memory|out of memory error on gpu|failed with error .*"out of memory"
     - bfc_?arena.*failed to allocate memory for requested buffer
+    - (tensorrt|trt|cuda runtime|cuda error in \w+).*\(out of memory\)|CL_OUT_OF_DEVICE_MEMORY|UR_RESULT_ERROR_OUT_OF_DEVICE_MEMORY|ncclUnhandledCudaError.*out of memory
   example: 'ggml_backend_cuda_buffer_type_alloc_buffer: cudaMalloc failed: out of memory'
   near_miss: 'cudaMalloc failed: invalid argument'
 
@@ -156,7 +161,12 @@
     - allocator \(\w+\) ran out of memory
     - (cuda|hip|gpu)\W+(out.of.memory|oom\b)|(torch|cuda)\.OutOfMemoryError|ResourceExhaustedError
     - unable to allocate (cuda|rocm|vulkan|metal)\d* buffer
-  unless: not a failure
+    - OutOfMemory error|failed to allocate .*(device|gpu|vram)\b|allocated size is greater than the recommended max working set
+  unless:
+    - not a failure
+    - LAUNCH_FAILED|ILLEGAL_ADDRESS
+    - requested batch size
+    - errors[./]ResourceExhaustedError\W*$
   example: 'failed to create cublas handle: CUBLAS_STATUS_ALLOC_FAILED'
   near_miss: Allocator (GPU_0_bfc) ran out of memory. The caller indicates that this is not a failure.
 
@@ -181,8 +191,21 @@
     - unable to (write to|resize) file </torch_|unable to allocate shared memory ?\(shm\)
     - /dev/shm.*no space left|no space left.*/dev/shm|posix_fallocate failed.*no space
     - (not enough|insufficient) space in /dev/shm
+    - no space left.*shared.?memory|shared.?memory.*no space left
   example: 'RuntimeError: unable to write to file </torch_18_3951>: No space left on device (28)'
   near_miss: 'triton.runtime.errors.OutOfResources: out of resource: shared memory, Required: 131072, Hardware limit: 101376'
+
+- name: bus-error-in-shared-memory
+  detail: shm
+  strength: symptom
+  pattern: \bbus error\b|\bSIGBUS\b|no space left on device|errno 28
+  needs: /dev/shm|shm.size|shared_memory\.py|SharedMemory|SemLock
+  example: |-
+    The container has the default shm-size.
+    Bus error (core dumped)
+  near_miss: |-
+    The board is an ARMv7.
+    Bus error (core dumped)
 
 - name: shared-memory-in-words
   detail: shm
@@ -224,7 +247,7 @@
   strength: signature
   pattern: java\.lang\.OutOfMemoryError|OutOfDirectMemoryError|System\.OutOfMemoryException
   unless: native thread|\bcatch\b|\bat java
-  unless_post: skyframe|bazel ran out|com\.sun\.tools\.javac
+  unless_post: skyframe|host_jvm_args|bazel \d|\bbazel (crash|dies|stops|fails|runs|server)|bazel build|bazel ran out|com\.sun\.tools\.javac
   example: 'Exception in thread "main" java.lang.OutOfMemoryError: Java heap space'
   near_miss: 'java.lang.OutOfMemoryError: unable to create new native thread'
 
@@ -245,6 +268,7 @@
     - '(?-i:^\W*(Killed|已杀死|Getötet|Processus arrêté)(: 9)?\W*$|(it/s|s/it)\] ?Killed|\b\d+ [Kk]illed  +\S|zsh: killed)'
     - 'exit ?code\W{0,4}(-9|137)\b|(exited with|exit) (code|status) 137|non-zero code: 137'
     - 'signal 9 \(sigkill\)|signal 9: sigkill|sigkill\(-9\)|died with <signals\.sigkill|(exited on|terminated with) signal (9|sigkill)'
+    - session crashed after using all available ram|\bRayOutOfMemoryError|tried to allocate more memory than is available
   unless_post: 'due to time limit|time limit exceeded|ninja: build stopped|make(\[\d+\])?: \*\*\*'
   example: 'ERROR: failed (exitcode: -9) local_rank: 0 (pid: 4410)'
   near_miss: |-
@@ -257,17 +281,33 @@
   pattern:
     - 'std::bad_alloc|\bbad allocation\b|cannot allocate memory|llvm error: out of memory'
     - (error|fatal|exception)\W+out of memory|failed to allocate (buffer of size )?\d{7,}
-  unless: static tls|/dev/kfd|for the interpreter|\bcatch\b|cuda|\bhip\b|\bgpu|virtual memory exhausted
+    - CL_OUT_OF_HOST_MEMORY|\bENOMEM\b|(not enough|insufficient) memory (to|for|available|resources)|^\W*out of memory\W*$|malloc.*can't allocate region
+    - out of memory allocating \d+|(error|exception|torch).*not enough memory
+  unless:
+    - static tls|/dev/kfd|for the interpreter|\bcatch\b|cuda|\bhip\b|\bgpu|virtual memory exhausted
+    - undefined reference|vtable
   example: terminate called after throwing an instance of 'std::bad_alloc'
   near_miss: 'ImportError: libgomp.so.1: cannot allocate memory in static TLS block'
 
 - name: memory-in-title
   strength: symptom
   where: title
-  pattern: \booms?\b|out.of.?(\w+ )?(memory|ram\b)|memory ?error|(not enough|insufficient) (\w+ )?(memory|v?ram\b)|内存不足|内存溢出
+  pattern: \booms?\b|out.of.?((gpu|cpu|host|device|video|cuda|system|heap|physical|direct) )?(memory|ram\b)|\bmemoryerror|resource ?exhausted ?error|(cannot|can't|unable to|failed to) allocate (\w+ )?memory|(not enough|insufficient) (\w+ )?(memory|v?ram\b)|内存不足|内存溢出
   unless: shared memory|feature|\brfc\b
   example: OOM during evaluation
   near_miss: Zoom does not work in the viewer
+
+- name: build-runs-out-of-memory
+  detail: build
+  strength: symptom
+  where: words
+  pattern:
+    - (\boom\b|out.of.(memory|ram)|(all|too much) (of )?(the |my )?(ram|memory)).{0,30}\b(when|while|during|in) (the )?(compil|build(ing)?( from source| the (wheel|extension|package)|\W*$)|linking)
+    - \b(compil(er|ing|ation)|the build|build process|source build|linker|linking|nvcc|bazel build|make -j\S*)\W.{0,40}(\boom\b|out of (memory|ram)|(all|too much) (of )?(the |my |available )*(ram|memory))
+    - \b(gcc|g\+\+|clang|cc1plus|rustc) (is )?(run\w*|ran) out of memory|oom.kills? the build
+  unless: \b(xla|jit|torch\.compile|model\.compile|graph|engine|avoid|prevent)\b
+  example: With make -j16 the build runs out of memory.
+  near_miss: XLA compilation runs out of memory on the TPU.
 
 - name: memory-in-words
   strength: hint
@@ -276,8 +316,20 @@
     - \booms?\b|out.of.(memory|ram\b)|(not enough|insufficient) (memory|ram\b)|内存不足|内存溢出
     - (exhausts?|exhausted|exhausting) (\w+ ){0,3}(memory|ram\b)|(memory|ram) (is |gets )?exhaust
     - (memory|ram)\b.*\b(until|then|eventually|finally)\b.*(killed|crash|dies|freez)
+    - (memory|ram|leak)\b.*\b(crash(es|ed)?|killed)\b|\bkilled\b.*\b(memory|ram)\b|(not|n't) fit (in|into|on) (the |my )?(\w+ )?(memory|gpu|v?ram)
   example: After an hour the process runs out of memory.
   near_miss: The memory layout is column-major.
+
+- name: host-memory-in-words
+  detail: host
+  strength: hint
+  where: words
+  pattern:
+    - (out of|exhaust\w*|not enough|insufficient) (\w+ ){0,2}(ram|(cpu|host|system|main|physical) memory)\b|oom.?kill
+    - \b(ram|(cpu|host|system|main) memory|swap)\b.*(\booms?\b|out.of.memory|killed)|(\booms?\b|out.of.memory|killed).*\b(ram|swap)\b
+    - (process|training|script|job|it) (is|was|gets?|got|getting) killed
+  example: The script gets killed once the RAM is used up.
+  near_miss: The card has 24 GB of VRAM.
 
 - name: allocation-warning
   strength: hint

@@ -15,6 +15,7 @@
     - (gcc|g\+\+|clang|compiler|msvc)( version)?( \S+)? is too old|too old version of gcc
     - (error|fatal).*(requires?|need|must be) (at least )?(gcc|g\+\+|clang|gcc version) ?(>=? ?|version )?\d
     - (error|fatal).*\b(gcc|clang)[ -][\d.]+ or (later|newer|higher|greater) is required
+  unless: warning
   example: 'g++: error: unrecognized command line option ''-std=c++17'''
   near_miss: 'g++: error: unrecognized command line option ''-stdlib=libc++'''
 
@@ -27,6 +28,8 @@
     - requires rustc [\d.]+ or newer|rustc [\d.]+ is not supported by|meson version is .* but project requires
     - unsupported class file major version|UnsupportedClassVersionError|minimum supported gradle version is
     - ninja version .* incompatible with build file|autoconf version [\d.]+ or higher is required
+    - which is incompatible with java \d+|requires (java|jdk) \d+ to run|go\.mod requires go >=|the engine "node" is incompatible|cannot be built because it requires rustc|need cmake version|cmake (version )?>= ?[\d.]+ (is )?required
+    - (autoconf|automake|bison|swig|gnu make) (version )?[\d.]+ or (better|higher|later|newer) is required
   example: CMake 3.26 or higher is required.  You are running version 3.16.3
   near_miss: Compatibility with CMake < 3.10 will be removed from a future version of CMake.
 
@@ -49,13 +52,24 @@
     - (error|fatal)\W+(filesystem|optional|string_view|variant|charconv|span)\W+(no such file|file not found)
     - no module named .(distutils|imp)\b|'pkgutil' has no attribute 'ImpImporter'
     - bad value \W+(znver\d|skylake\S*|icelake\S*|sapphirerapids|armv[89]\S*)\W+ for .-m
+    - temporarily (enable|disable) .*--incompatible_\w+=false|--incompatible_\w+=false to temporarily|(type|rank) mismatch between actual argument at \(1\)
   example: 'format.h:40:3: error: ''uint32_t'' does not name a type'
   near_miss: 'format.h:40:3: error: ''Tensor'' does not name a type'
+
+- name: version-refused
+  strength: symptom
+  pattern:
+    - \b(error|fatal)\b.*\b(bad|unsupported|wrong|incompatible|too old) (\w+ )?(llvm|gcc|clang|compiler|cmake|bazel|python|java|xcode|swig)( version|\W+\d)
+    - \b(error|fatal)\b.*\b(gcc|g\+\+|clang|compiler|cmake|bazel|python|xcode|msvc)( version)?( \S+)? (is )?(not supported|unsupported|too (old|new))
+    - \b(error|fatal)\b.*compiler (with support for|must support|does not support) c\+\+ ?\d\d
+  example: 'configure: error: bad LLVM version: 3.4, need >=6'
+  near_miss: 'configure: error: bad value for --with-llvm'
 
 - name: no-wheel-for-python
   strength: symptom
   pattern: 'no matching distribution found|\(from versions: none\)'
-  needs: require a different python version|python ?3\.1[2-9]\b
+  unless: setuptools|==
+  needs: require a different python version|python ?3\.1[1-9]\b
   unless_post: could not fetch url|\b(aarch64|armv7l|ppc64le|s390x|32.bit)\b
   example: |-
     With Python 3.14:
@@ -71,12 +85,22 @@
   example: Build fails with GCC 14
   near_miss: Build fails with the default flags
 
+- name: python-unsupported-in-title
+  strength: symptom
+  where: title
+  pattern:
+    - (can.?t|cannot|can not|unable to|fails? to|not) (be )?(install|work|support|compatible)\w* .*python ?3\.\d+|python ?3\.\d+ .*(not supported|unsupported)
+    - (python|gcc|cmake|bazel|compiler)( version)? (is )?too (old|new)
+  example: Cannot install with Python 3.14
+  near_miss: Wrong result with Python 3.14
+
 - name: toolchain-in-words
   strength: hint
   where: words
   pattern:
     - \b(gcc|clang|bazel|cmake|compiler|python)\b.{0,24}\btoo (old|new)|(newer|older) (version of )?(gcc|clang|bazel|cmake|compiler)
     - (downgrad|upgrad)\w+ (to )?(gcc|clang|bazel|cmake)
+    - \b(works?|builds?|compiles?|fine|succeeds?) (\w+ )?with (gcc|clang|bazel|cmake|python)[ @-]?v?\d|(not|n't) (yet )?(support|compatible with) python ?3
   example: My CMake is probably too old.
   near_miss: My CMake cache is clean.
 

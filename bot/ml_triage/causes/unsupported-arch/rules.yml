@@ -7,6 +7,7 @@
     - unknown cuda arch(itecture name)?\b|unsupported cuda (gpu )?architecture
     - (feature|instruction|modifier) .* (requires \.target sm_\d+|not supported on \.target)
     - '''sm_\d+a?'' is not a recognized processor|unsupported \.target|PTX \.version [\d.]+ does not support \.target'
+    - invalid value for --gpu-architecture|unsupported hip gpu architecture
   example: 'nvcc fatal   : Unsupported gpu architecture ''compute_120'''
   near_miss: 'nvcc warning : The ''compute_35'' architecture is deprecated'
 
@@ -43,7 +44,7 @@
     - '(hip|rocm) error: invalid device function|hipErrorInvalidDeviceFunction'
     - HSA_(STATUS_)?ERROR_INVALID_ISA
     - cannot read .*TensileLibrary\w*\.(dat|yaml)|could not load .*TensileLibrary_lazy_gfx
-    - (unsupported|unknown|invalid) (hip |amd)?(gpu|target|offload)[ \w]*\W{1,3}gfx\d|unsupported AMDGPU version
+    - (unsupported|unknown|invalid) (hip |amd)?(gpu|target|offload)( (target|arch\w*|id|cpu))?\W{1,3}gfx\d|unsupported AMDGPU version
     - 'is missing in supported_devices|ROCR: unsupported GPU|amdgpu is not supported.*gfx'
   example: 'rocBLAS error: Cannot read /opt/rocm/lib/rocblas/library/TensileLibrary.dat: No such file or directory for GPU arch : gfx1031'
   near_miss: Loaded /opt/rocm/lib/rocblas/library/TensileLibrary.dat for gfx1030
@@ -53,10 +54,14 @@
   strength: symptom
   pattern:
     - invalid device function|cudaErrorInvalidDeviceFunction
-    - hipblaslt on an unsupported architecture|(gpu|device|asic|card)\b.{0,30} is not supported|unsupported (gpu|asic)\b
+    - hipblaslt on an unsupported architecture|\b(gpu|asic|card)\b.{0,30} is not supported|unsupported (gpu|asic)\b
     - was not built with cuda kernel binaries compatible with compute capability
     - ignoring (visible )?gpu device
-  unless: delegate|multiprocessor count
+    - kfd not supported on this asic|CK_BUFFER_RESOURCE_3RD_DWORD|no compatible code objects|hipErrorInvalidImage|device_id\(\w+\) is not supported
+  unless:
+    - delegate|multiprocessor count
+    - multiprocessor count|prefetch|device type|if the gpu
+    - if the gpu|\?\?|"gpu is not supported"
   example: 'CUDA error: invalid device function'
   near_miss: 'CUDA error: invalid device ordinal'
 
@@ -65,8 +70,14 @@
   strength: symptom
   where: title
   pattern:
-    - \b(support(s|ed)?|enable(ment)?|port(ing)?|compatib\w+|unsupported|incompatible)\b.*\b(gfx\d+\w*|radeon|rx ?\d{3,4}\w*|[rg]tx ?\d+\w*|vega|navi ?\d*|rdna ?\d?|polaris|gcn\w*|apus?|igpus?|mi\d{2,3}x?|sm_?\d{2,3}a?|blackwell|hopper|ampere|turing|volta|pascal|maxwell|kepler|compute capabilit\w+|[avph]100|t4|b200|\d{3}0 ?(xtx?|ti)|strix)\b
+    - \b(support(s|ed)?|enablement|enabl(e|ing) builds?|include|port(ing)?|compatib\w+|unsupported|incompatible)\b.*\b(gfx\d+\w*|radeon|rx ?\d{3,4}\w*|[rg]tx ?\d+\w*|vega|navi ?\d*|rdna ?\d?|polaris|gcn\w*|apus?|igpus?|mi\d{2,3}x?|sm_?\d{2,3}a?|blackwell|hopper|ampere|turing|volta|pascal|maxwell|kepler|compute capabilit\w+|[avph]100|t4|b200|\d{3}0 ?(xtx?|ti)|strix)\b
     - \b(gfx\d+\w*|radeon|rx ?\d{3,4}\w*|[rg]tx ?\d+\w*|vega|navi ?\d*|rdna ?\d?|polaris|gcn\w*|apus?|igpus?|mi\d{2,3}x?|sm_?\d{2,3}a?|blackwell|hopper|ampere|turing|volta|pascal|maxwell|kepler|compute capabilit\w+|[avph]100|t4|b200|\d{3}0 ?(xtx?|ti)|strix)\b.*\b(support(ed)?|enablement|compatib\w+|unsupported|incompatible)\b
+    - (will|would|does|can) .*\b(work|run) (on|with) .*\b(gfx\d+\w*|radeon|rx ?\d{3,4}\w*|[rg]tx ?\d+\w*|vega|navi ?\d*|rdna ?\d?|polaris|gcn\w*|apus?|igpus?|mi\d{2,3}x?|sm_?\d{2,3}a?|blackwell|hopper|ampere|turing|volta|pascal|maxwell|kepler|compute capabilit\w+|[avph]100|t4|b200|\d{3}0 ?(xtx?|ti)|strix)\b|(unsupported|not supported).*\b(gpu|cuda) (arch|target)|(gpu|cuda) (arch|target)\w* .*(unsupported|not supported)
+    - \badd\w* .*\b(gfx\d+\w*|sm_?\d{2,3}|compute capability)
+    - \b(for|with|on) compute capability [\d.]+
+  unless:
+    - re-enable|runner|operand type
+    - documentation|gpu support missing
   example: Any plan to support gfx1103?
   near_miss: Wrong gradients on gfx1103
 
@@ -77,6 +88,8 @@
   pattern:
     - \b(gfx\d+\w*|radeon|rx ?\d{3,4}\w*|[rg]tx ?\d+\w*|vega|navi ?\d*|rdna ?\d?|polaris|gcn\w*|apus?|igpus?|mi\d{2,3}x?|sm_?\d{2,3}a?|blackwell|hopper|ampere|turing|volta|pascal|maxwell|kepler|compute capabilit\w+|[avph]100|t4|b200|\d{3}0 ?(xtx?|ti)|strix)\b.*(not|n't) (\w+ ){0,2}supported|(not|n't|no|add|adding) (\w+ )?support (for )?(the |my )?(gfx\d+\w*|radeon|rx ?\d{3,4}\w*|[rg]tx ?\d+\w*|vega|navi ?\d*|rdna ?\d?|polaris|gcn\w*|apus?|igpus?|mi\d{2,3}x?|sm_?\d{2,3}a?|blackwell|hopper|ampere|turing|volta|pascal|maxwell|kepler|compute capabilit\w+|[avph]100|t4|b200|\d{3}0 ?(xtx?|ti)|strix)\b
     - (gpu|card) is too old|HSA_OVERRIDE_GFX_VERSION
+    - (gpus?|cards?|apus?|hardware|device) (is|are)(n't| not) (\w+ )?supported|(not|n't) (on|in) the (list of supported|supported \w+ list)
+    - compute capability [123]\.\d
   example: It seems that gfx1031 is not yet supported.
   near_miss: Tested on gfx1031 and it is fast.
 
@@ -112,8 +125,10 @@
   pattern:
     - illegal (hardware )?instruction|\bSIGILL\b|0xc000001d|-1073741795\b
     - 非法指令|ungültiger maschinenbefehl|instruction non permise|instrucción ilegal|недопустимая инструкция|trap invalid opcode
-  unless: was encountered|instruction detected|cuda.?error|warp illegal
-  unless_post: \bud2\b|__builtin_trap|overflowed its stack|stack overflow|\bfn main\(|panicked at|\brustc\b|apple (silicon|m[1-4])|\bm[1-4] (mac|chip|pro|max)|mac\w*.{0,12}\bm[1-4]\b|rosetta
+  unless:
+    - was encountered|instruction detected|cuda.?error|warp illegal
+    - errorStr
+  unless_post: \bud2\b|__builtin_trap|overflowed its stack|stack overflow|\bfn main\(|panicked at|fatal runtime error|rust_?test|playpen|\brustc\b|apple (silicon|m[1-4])|\bm[1-4] (mac|chip|pro|max)|mac\w*.{0,12}\bm[1-4]\b|rosetta
   example: Illegal instruction (core dumped)
   near_miss: 'RuntimeError: CUDA error: an illegal instruction was encountered'
 
@@ -132,7 +147,10 @@
   detail: isa
   strength: symptom
   where: words
-  pattern: (without|lacks?|lacking|non|\bno|(not|n't) (have|support))[ -](the )?(avx|sse ?4|f16c|bmi2)
+  pattern:
+    - (without|lacks?|lacking|non|\bno|(not|n't) (have|support))[ -](the )?(avx|sse ?4|f16c|bmi2)
+    - (unsupported|missing) (cpu (features?|instructions?)|instruction set)|(does|will) \S+ support .*\b(xeon|celeron|pentium|atom|phenom|core ?2)
+  unless: unsure|enable
   example: My old Xeon does not support AVX.
   near_miss: The AVX2 kernels are twice as fast.
 
@@ -146,7 +164,7 @@
     - \b(not|isn't) (yet |currently )?supported on .*\b(aarch64|ppc64le|s390x|arm64|armv7l?|riscv64)\b
     - does not contain a toolchain for cpu\W+(s390x|ppc|aarch64|darwin_arm64|riscv|mips|loong)
     - no toolchain found for cpu\W+(s390x|ppc|aarch64|arm\b|riscv|mips)
-    - 'native library for os: \w+, architecture: (aarch64|arm|ppc|s390|x86\b)'
+    - 'native library for os: \w+, architecture: (aarch64|arm|ppc|s390|i[36]86|x86\b)'
   example: 'base.h:120:2: error: #error "Unknown target CPU"'
   near_miss: 'base.h:120:2: error: #error "Unknown build type"'
 
@@ -156,10 +174,19 @@
   pattern:
     - (unrecognized (command.line )?option|unsupported option|unknown argument)\W+m(sse|ssse|avx|fma|f16c|aes|mmx|pclmul|popcnt|fpmath)
     - \b([a-z]mmintrin|x86intrin|cpuid)\.h\W+(no such file|file not found)|only meant to be used on x86
-    - unknown FP unit 'sse'|unrecognized command.line option\W+march=native\W+did you mean
-  needs: \b(ppc(64)?(le|el)?|power ?(pc|[89]|10)|s390x?|aarch(32|64)|arm(64|hf|el|v[5-9]\w*)?|risc-?v(64)?|mips\w*|loongarch\w*|sparc\w*|apple silicon|m[1-4] (mac\w*|chip|pro|max)|(mac\w*|apple|air|pro) \(?m[1-4]|raspberry|raspbian|jetson|32.?bits?|i[36]86|big.endian)\b
+    - unknown FP unit 'sse'|unrecognized command.line option\W+march=native|unknown value 'native' for -march|does not support '-march=native'
+    - unknown (register name|mnemonic) .(%?[er][a-d]x|xmm\d|cpuid|rdtsc|pause)|invalid output constraint '=a'
+  unless: warning
+  needs: \b(ppc(64)?(le|el)?|power ?(pc|[89]|10)|s390x?|aarch(32|64)|arm(64|hf|el|v[5-9]\w*)?|risc-?v(64)?|mips\w*|loongarch\w*|sparc\w*|apple silicon|m[1-4] (mac\w*|chip|pro|max)|(mac\w*|apple|air|pro) \(?m[1-4]|raspberry|raspbian|jetson|32.?bits?|i[36]86|big.endian)\b|power9le|\bm1\b|\barmh\b
   example: 'aarch64-linux-gnu-g++: error: unrecognized command-line option ''-msse4.1'''
   near_miss: 'x86_64-linux-gnu-g++: error: unrecognized command-line option ''-fcolor'''
+
+- name: x86-header-absent
+  detail: cpu
+  strength: symptom
+  pattern: \b([a-z]mmintrin|x86intrin|cpuid)\.h\W+(no such file|file not found)
+  example: 'dot.c:1:10: fatal error: immintrin.h: No such file or directory'
+  near_miss: 'dot.c:1:10: fatal error: cblas.h: No such file or directory'
 
 - name: binary-for-other-platform
   detail: cpu
@@ -192,7 +219,7 @@
   pattern:
     - 'no matching distribution found|\(from versions: (none)?\)|not a supported wheel on this platform'
     - (doesn't|does not) have a source distribution or wheel for the current platform
-  needs: \b(ppc64(le|el)|power ?[89]|s390x|aarch64|arm64|armv[67]l?|armhf|risc-?v(64)?|apple (silicon|m[1-4])|m[1-4] (mac\w*|chip)|mac\w* m[1-4]|raspberry|raspbian|jetson|32.?bits?|i686|pi zero)\b
+  needs: \b(ppc64(le|el)|power ?[89]|s390x|aarch64|arm64|armv[67]l?|armhf|risc-?v(64)?|apple (silicon|m[1-4])|m[1-4] (mac\w*|chip)|mac\w* m[1-4]|raspberry|raspbian|jetson|32.?bits?|i686|pi zero|banana.?pi|odroid|orange.?pi)\b
   unless_post: could not fetch url|newconnectionerror|connection broken
   example: |-
     ERROR: No matching distribution found for jaxlib
@@ -200,6 +227,20 @@
   near_miss: |-
     ERROR: No matching distribution found for jaxlbi
     uname -m prints x86_64
+
+- name: wheel-for-another-platform
+  detail: cpu
+  strength: symptom
+  pattern: _(aarch64|arm64|ppc64le|s390x|armv7l)\.whl is not a supported wheel
+  needs: 'uname -[am].*x86_64|^\W*x86_64\W*$|x86.64 (machine|laptop|desktop|server)|architecture: +x86_64'
+  example: |-
+    $ uname -m
+    x86_64
+    ERROR: fast-1.0-py3-none-linux_aarch64.whl is not a supported wheel on this platform.
+  near_miss: |-
+    $ uname -m
+    x86_64
+    ERROR: fast-1.0-cp27-none-linux_x86_64.whl is not a supported wheel on this platform.
 
 - name: bazel-has-no-branch-for-platform
   detail: cpu
@@ -218,11 +259,22 @@
   strength: symptom
   where: title
   pattern:
-    - \b(support(s|ed)?|port(s|ing|ability)?|wheels?|whl|binaries|unsupported|incompatible)\b.*\b(ppc(64)?(le|el)?|power ?(pc|[89]|10)|s390x?|aarch(32|64)|arm(64|hf|el|v[5-9]\w*)?|risc-?v(64)?|mips\w*|loongarch\w*|sparc\w*|apple silicon|m[1-4] (mac\w*|chip|pro|max)|(mac\w*|apple|air|pro) \(?m[1-4]|raspberry|raspbian|jetson|32.?bits?|i[36]86|big.endian)\b
-    - \b(ppc(64)?(le|el)?|power ?(pc|[89]|10)|s390x?|aarch(32|64)|arm(64|hf|el|v[5-9]\w*)?|risc-?v(64)?|mips\w*|loongarch\w*|sparc\w*|apple silicon|m[1-4] (mac\w*|chip|pro|max)|(mac\w*|apple|air|pro) \(?m[1-4]|raspberry|raspbian|jetson|32.?bits?|i[36]86|big.endian)\b.*\b(support(ed)?|port|portability|wheels?|binaries|unsupported)\b
-  unless: float|integer|\bint\b|not a supported wheel
+    - \b(support(s|ed)?|port(s|ing|ability)?|(pip|prebuilt|pre-built|official|publish|provide|release) \w* ?(wheels?|packages?|builds?|images?)|wheels? for|whl for|binar(y|ies) for|unsupported|incompatible)\b.*\b(ppc(64)?(le|el)?|power ?(pc|[89]|10)|s390x?|aarch(32|64)|arm(64|hf|el|v[5-9]\w*)?|risc-?v(64)?|mips\w*|loongarch\w*|sparc\w*|apple silicon|m[1-4] (mac\w*|chip|pro|max)|(mac\w*|apple|air|pro) \(?m[1-4]|raspberry|raspbian|jetson|32.?bits?|i[36]86|big.endian)\b
+    - \b(ppc(64)?(le|el)?|power ?(pc|[89]|10)|s390x?|aarch(32|64)|arm(64|hf|el|v[5-9]\w*)?|risc-?v(64)?|mips\w*|loongarch\w*|sparc\w*|apple silicon|m[1-4] (mac\w*|chip|pro|max)|(mac\w*|apple|air|pro) \(?m[1-4]|raspberry|raspbian|jetson|32.?bits?|i[36]86|big.endian)\b\W+(\w+\W+){0,2}(support(ed)?|port|portability|wheels?|binaries|unsupported)\b
+    - \b(arm|m1) (support|port)\b|support (for |on )?(arm|m1)\b
+  unless:
+    - float|integer|\bint\b|not a supported wheel|with \w+ support
+    - opkernel|gpu support|delegate
   example: Please publish wheels for ppc64le
   near_miss: Add support for 32-bit integers
+
+- name: build-for-platform
+  detail: cpu
+  strength: hint
+  where: title
+  pattern: \b(build|compil|install|run|use|work)\w* (\S+ ){0,4}(on|for|in|to) (\S+ ){0,2}((ppc(64)?(le|el)?|power ?(pc|[89]|10)|s390x?|aarch(32|64)|arm(64|hf|el|v[5-9]\w*)?|risc-?v(64)?|mips\w*|loongarch\w*|sparc\w*|apple silicon|m[1-4] (mac\w*|chip|pro|max)|(mac\w*|apple|air|pro) \(?m[1-4]|raspberry|raspbian|jetson|32.?bits?|i[36]86|big.endian)|arm|m1)\b
+  example: How can this be compiled for ARMv7?
+  near_miss: Results differ between x86 and ARMv7
 
 - name: platform-in-title
   detail: cpu
@@ -240,6 +292,7 @@
     - (not|n't|\bno|lacks?|add|adding) (have |yet |official |officially |provide )*(support|wheels?|binaries|(pre-?built |binary )packages?) (for |on )?(the |linux.)?(ppc(64)?(le|el)?|power ?(pc|[89]|10)|s390x?|aarch(32|64)|arm(64|hf|el|v[5-9]\w*)?|risc-?v(64)?|mips\w*|loongarch\w*|sparc\w*|apple silicon|m[1-4] (mac\w*|chip|pro|max)|(mac\w*|apple|air|pro) \(?m[1-4]|raspberry|raspbian|jetson|32.?bits?|i[36]86|big.endian)\b
     - (not|n't|\bno|lacks?|add|adding) (have |yet |official |an? )*(ppc(64)?(le|el)?|power ?(pc|[89]|10)|s390x?|aarch(32|64)|arm(64|hf|el|v[5-9]\w*)?|risc-?v(64)?|mips\w*|loongarch\w*|sparc\w*|apple silicon|m[1-4] (mac\w*|chip|pro|max)|(mac\w*|apple|air|pro) \(?m[1-4]|raspberry|raspbian|jetson|32.?bits?|i[36]86|big.endian) (support|wheels?|binaries)
     - \b(ppc(64)?(le|el)?|power ?(pc|[89]|10)|s390x?|aarch(32|64)|arm(64|hf|el|v[5-9]\w*)?|risc-?v(64)?|mips\w*|loongarch\w*|sparc\w*|apple silicon|m[1-4] (mac\w*|chip|pro|max)|(mac\w*|apple|air|pro) \(?m[1-4]|raspberry|raspbian|jetson|32.?bits?|i[36]86|big.endian)( \w+)? (is|are)(n't| not) (yet |currently |officially )?supported
+    - \bonly (supports?|works? on|available (for|on)|built for) (x86|amd64|intel|64.bit)|x86(.64)?.only
   unless: float|integer
   example: The project does not have riscv64 support yet.
   near_miss: The project has had riscv64 support for a year.

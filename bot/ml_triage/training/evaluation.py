@@ -1,0 +1,119 @@
+"""Diagnoses labelled issues with models that were fitted without them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from ml_triage.diagnosis.classifier import Classifier
+from ml_triage.diagnosis.environment import read_environment
+from ml_triage.diagnosis.observation import Observation, observe
+from ml_triage.diagnosis.result import Environment, Snippet
+from ml_triage.diagnosis.verdict import CONFIDENCE_BY_RULE, SUSPECT_FROM, Verdict, decide
+from ml_triage.diagnosis.weights import Weights
+from ml_triage.errors import InputError
+from ml_triage.training.clue_model import fit_clues
+from ml_triage.training.corpus import Corpus, Example
+from ml_triage.training.fitting import FOLDS, classes_of, fold_of, observe_cases, score_out_of_fold
+from ml_triage.training.labels import Label
+from ml_triage.training.ranker import fit_rankings, ranking_of
+from ml_triage.training.wording_model import Case, fit_wording
+
+RULES, MODEL, BOTH = "rules alone", "model alone", "both"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Outcome:
+    example: Example
+    label: Label
+    # By RULES, MODEL and BOTH.
+    verdicts: dict[str, Verdict]
+    snippets: tuple[Snippet, ...]
+    environment: Environment
+
+
+@dataclass(frozen=True, kw_only=True)
+class Round:
+    issues: list[Outcome]
+    logs: list[tuple[Example, tuple[Snippet, ...]]]
+
+
+def hold_out(corpus: Corpus) -> Iterator[Round]:
+    """One round, on the `check` split and the held-out CI logs."""
+    tested = {example.id for example in _in_split(corpus, "check")}
+    return _rounds(corpus, [tested], corpus.held_out_logs)
+
+
+def cross_validate(corpus: Corpus) -> Iterator[Round]:
+    """A round for each fold of the `fit` split. The `check` split takes no part."""
+    ids = [example.id for example in _in_split(corpus, "fit")]
+    return _rounds(corpus, [{i for i in ids if fold_of(i) == fold} for fold in range(FOLDS)], [])
+
+
+def _in_split(corpus: Corpus, split: str) -> list[Example]:
+    found = [each for each in corpus.labelled if each.label and each.label.split == split]
+    if not found:
+        raise InputError(f"the corpus holds no issue of the `{split}` split")
+    return found
+
+
+def _rounds(corpus: Corpus, folds: Sequence[set[str]], logs: Sequence[Example]) -> Iterator[Round]:
+    usable = [each for each in corpus.labelled if each.label and each.label.split != "check"]
+    rankings = {each.id: ranking_of(each) for each in usable + corpus.logs if each.is_marked}
+    weak: list[Case] | None = None
+    for tested in folds:
+        ranker = fit_rankings(
+            [each for key, each in rankings.items() if each and key not in tested]
+        )
+        # Reading these takes longest, and hardly depends on which fold the ranker lacks.
+        if weak is None:
+            weak = observe_cases(corpus.unlabelled, ranker)
+        cases = observe_cases((each for each in usable if each.id not in tested), ranker)
+        both, alone = _fit_with_and_without_rules(cases + weak)
+        yield Round(
+            issues=[
+                _outcome(each, each.label, ranker, both, alone)
+                for each in corpus.labelled
+                if each.label and each.id in tested
+            ],
+            logs=[(log, observe(log.title, log.body, ranker=ranker)[1].snippets) for log in logs],
+        )
+
+
+def _fit_with_and_without_rules(cases: Sequence[Case]) -> tuple[Classifier, Classifier]:
+    """Without rules, the second stage gets no clues. The wording is the same for both."""
+    labelled, scores = score_out_of_fold(cases)
+    wording = fit_wording(cases, classes_of(cases))
+    blind = [case._replace(seen=replace(case.seen, leads={})) for case in labelled]
+    return (
+        Classifier(wording | fit_clues(labelled, scores)),
+        Classifier(wording | fit_clues(blind, scores)),
+    )
+
+
+def _outcome(
+    example: Example, label: Label, ranker: Weights, both: Classifier, alone: Classifier
+) -> Outcome:
+    post, seen = observe(example.title, example.body, ranker=ranker)
+    return Outcome(
+        example=example,
+        label=label,
+        verdicts={
+            RULES: _by_rules(seen),
+            MODEL: decide(replace(seen, leads={}), alone),
+            BOTH: decide(seen, both),
+        },
+        snippets=seen.snippets,
+        environment=read_environment(post),
+    )
+
+
+def _by_rules(seen: Observation) -> Verdict:
+    for cause, lead in seen.leads.items():
+        if (confidence := CONFIDENCE_BY_RULE[lead.standing]) >= SUSPECT_FROM:
+            return Verdict(
+                candidate=cause,
+                confidence=confidence,
+                certainty="confirmed" if lead.standing == "signature" else "suspected",
+                detail=next((rule.detail for rule in lead.rules if rule.detail), None),
+                reason=f"The strongest rule is {lead.rule.name}.",
+            )
+    return Verdict(candidate="", confidence=0, reason="No rule is strong enough.")

@@ -1,0 +1,150 @@
+"""Accuracy figures, as ratios of counts, so that a bootstrap only has to reweigh the issues."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ml_triage.causes.catalogue import CAUSES
+from ml_triage.diagnosis.result import Environment, Snippet
+from ml_triage.diagnosis.verdict import Verdict
+from ml_triage.training.labels import Label
+from ml_triage.training.ranker import Example, marked_lines
+
+CORE = ("oom", "linker-relocation", "unsupported-arch", "missing-patch")
+_FIELDS = ("os", "os_version", "arch", "python", "cuda", "rocm", "gpu", "compiler")
+_PACKAGES = ("tensorflow", "torch", "jax", "mxnet", "vllm", "transformers", "bazel", "cmake")
+_RESAMPLES = 1000
+
+# What one issue adds to each count, and those counts' totals in each resample.
+Tally = Mapping[str, int]
+Total = Callable[[str], NDArray[np.float64]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Figure:
+    value: float
+    # The middle 95% of the resamples.
+    low: float
+    high: float
+
+
+def tally_cause(label: Label, verdict: Verdict) -> Tally:
+    """A cause that only later comments reveal may be named, but is not counted as missed."""
+    is_right = verdict.cause in label.accepted
+    is_due = label.cause in CAUSES and label.evidence != "thread"
+    is_confirmed = verdict.certainty == "confirmed"
+    is_random = label.sample == "random"
+    has_detail = verdict.cause == label.cause and label.detail is not None
+    return {
+        f"said {verdict.cause}": 1,
+        f"right {verdict.cause}": is_right,
+        f"due {label.cause}": is_due,
+        f"found {label.cause}": is_due and is_right,
+        "due": is_due,
+        "confirmed": is_confirmed,
+        "confirmed right": is_confirmed and is_right,
+        "confirmed found": is_confirmed and is_right and is_due,
+        "random": is_random,
+        "random wrong": is_random and verdict.cause is not None and not is_right,
+        "detailed": has_detail,
+        "detail right": has_detail and verdict.detail == label.detail,
+    }
+
+
+def tally_snippet(example: Example, snippets: Sequence[Snippet]) -> Tally:
+    """Only the first snippet counts."""
+    marked, first = marked_lines(example), snippets[:1]
+    return {
+        "posts": 1,
+        "exact": any(snippet.error_line in marked for snippet in first),
+        "inside": any(s.first_line <= line <= s.last_line for s in first for line in marked),
+    }
+
+
+def tally_environment(labelled: Mapping[str, Any], read: Environment) -> Tally:
+    packages = labelled.get("packages") or {}
+    pairs = [(name, labelled.get(name), read.get(name)) for name in _FIELDS]
+    pairs += [(name, packages.get(name), read.version_of(name)) for name in _PACKAGES]
+    counts: Counter[str] = Counter()
+    for name, wanted, got in pairs:
+        # A bare "linux" is true of most posts, and labelled on few.
+        if (name, got) == ("os", "linux") and not wanted:
+            continue
+        options = wanted if isinstance(wanted, list) else [wanted] if wanted else []
+        counts["due"] += bool(options)
+        counts["said"] += bool(got)
+        counts["right"] += any(_agrees(name, str(option), got) for option in options if got)
+    return counts
+
+
+def _agrees(name: str, wanted: str, got: str) -> bool:
+    """A longer version or a fuller GPU name agrees with a shorter label."""
+    short, long = (" ".join(["", *re.findall(r"[a-z]+|\d+", s.lower()), ""]) for s in (wanted, got))
+    if name in ("os", "arch"):
+        return short == long
+    return short in long if name == "gpu" else long.startswith(short)
+
+
+def score_causes(tallies: Sequence[Tally]) -> dict[str, Figure | None]:
+    total = _resample(tallies)
+    series = dict(_series_by_cause(total))
+    for name, causes in (("core F1", CORE), ("all F1", CAUSES)):
+        scores = np.array([series[f"{cause} F1"] for cause in causes])
+        series[name] = _ratio(np.nansum(scores, axis=0), np.isfinite(scores).sum(axis=0))
+    series |= {
+        "confirmed precision": _ratio(total("confirmed right"), total("confirmed")),
+        "confirmed coverage": _ratio(total("confirmed found"), total("due")),
+        "wrong on random": _ratio(total("random wrong"), total("random")),
+        "detail accuracy": _ratio(total("detail right"), total("detailed")),
+    }
+    return {name: _figure(values) for name, values in series.items()}
+
+
+def score_snippets(tallies: Sequence[Tally]) -> dict[str, Figure | None]:
+    total = _resample(tallies)
+    return {
+        "error line": _figure(_ratio(total("exact"), total("posts"))),
+        "in snippet": _figure(_ratio(total("inside"), total("posts"))),
+    }
+
+
+def score_environment(tallies: Sequence[Tally]) -> Figure | None:
+    total = _resample(tallies)
+    return _figure(_ratio(2 * total("right"), total("said") + total("due")))
+
+
+def _series_by_cause(total: Total) -> Iterator[tuple[str, NDArray[np.float64]]]:
+    for cause in CAUSES:
+        precision = _ratio(total(f"right {cause}"), total(f"said {cause}"))
+        recall = _ratio(total(f"found {cause}"), total(f"due {cause}"))
+        harmonic = np.nan_to_num(_ratio(2 * precision * recall, precision + recall))
+        yield f"{cause} precision", precision
+        yield f"{cause} recall", recall
+        yield f"{cause} F1", np.where(np.isnan(recall), np.nan, harmonic)
+
+
+def _resample(tallies: Sequence[Tally]) -> Total:
+    """A count's first total is of the issues as they are; the others are of resamples."""
+    size = len(tallies)
+    weights = np.ones((1 + _RESAMPLES, size))
+    if size:
+        weights[1:] = np.random.default_rng(0).multinomial(size, [1 / size] * size, _RESAMPLES)
+    return lambda name: weights @ np.array([tally.get(name, 0) for tally in tallies], dtype=float)
+
+
+def _ratio(part: NDArray[np.float64], whole: NDArray[Any]) -> NDArray[np.float64]:
+    ratios: NDArray[np.float64] = part / np.where(whole > 0, whole, np.nan)
+    return ratios
+
+
+def _figure(values: NDArray[np.float64]) -> Figure | None:
+    """None where there was nothing to measure."""
+    if np.isnan(values[0]):
+        return None
+    low, high = np.nanpercentile(values, [2.5, 97.5])
+    return Figure(value=float(values[0]), low=float(low), high=float(high))
