@@ -1,7 +1,7 @@
 """Learns a repository's own labels, and measures each on issues that it was not fitted to.
 
 Cross-validation within the older issues calibrates each label and chooses its threshold. The
-newest issues then test that choice, and the model that is kept is fitted to all of them.
+newest issues then test that choice, and the model that is kept is made from all of them.
 """
 
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ from ml_triage.triage.learned_labels import LabelModel, to_probability
 MAX_LABELS = 200
 MIN_EXAMPLES = 5
 # Shared among the labels, so that time and the model's size stay bounded however many there are.
-_ROWS_BUDGET = 400_000
+_ROWS_BUDGET = 250_000
 _WEIGHTS_BUDGET = 1_500_000
 _TESTED_SHARE = 0.25
 _FOLDS = 3
@@ -97,17 +97,22 @@ def _learn_label(
         linear = _fit(matrix, truth, fitted, budget)
         return np.asarray((matrix @ linear.weights)[held_out] + linear.bias)
 
+    def cross_validate(chosen: Rows) -> NDArray[np.float64]:
+        # Dealt out by class, so that each fold has its share of a rare label.
+        folds = np.argsort(np.argsort(truth[chosen], kind="stable")) % _FOLDS
+        scores = np.zeros(len(chosen))
+        for fold in range(_FOLDS):
+            scores[folds == fold] = score(chosen[folds != fold], chosen[folds == fold])
+        return scores
+
     newest, older = rows[rows < tested], rows[rows >= tested]
-    # Dealt out by class, so that each fold has its share of a rare label.
-    older = older[np.argsort(truth[older], kind="stable")]
-    folds = np.arange(len(older)) % _FOLDS
-    scores = np.zeros(len(older))
-    for fold in range(_FOLDS):
-        scores[folds == fold] = score(older[folds != fold], older[folds == fold])
+    scores = cross_validate(older)
     slope, shift = _calibrate(scores, truth[older])
     threshold = choose_threshold(to_probability(slope * scores + shift), truth[older])
     probabilities = to_probability(slope * score(older, newest) + shift)
     figures = measure_label(name, int(truth.sum()), threshold, probabilities, truth[newest])
+    # Calibrated afresh: the label may be far more or less common once the newest are counted.
+    slope, shift = _calibrate(cross_validate(rows), truth[rows])
     final = _fit(matrix, truth, rows, budget)
     return _Linear(final.weights * np.float32(slope), final.bias * slope + shift), figures
 
