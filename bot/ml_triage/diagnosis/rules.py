@@ -30,7 +30,7 @@ def compiled(pattern: str) -> Any:
     return re2.compile(b"(?m)" + pattern.encode(), pattern_options())
 
 
-def _join_alternatives(value: object) -> object:
+def _join_alternatives(value: Any) -> Any:
     if isinstance(value, list) and all(isinstance(item, str) for item in value):
         return "|".join(f"(?:{item})" for item in value)
     return value

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from ml_triage.diagnosis.post import Kind, Post
 from ml_triage.diagnosis.result import Reading, Snippet
 
-_BUCKET_MASK = 2**22 - 1
+_BUCKET_MASK = np.uint32(2**22 - 1)
 _MAX_PROSE_BYTES = 2500
 # Enough of a word to keep its sense, and little enough to drop most endings.
 _STEM = 7

@@ -8,6 +8,8 @@
     - 'unable to execute command: killed'
     - (ld|lto1|lto-wrapper|cc1(plus)?|cicc|ptxas|cudafe\+\+)'? (terminated with|died due to) signal 9
     - (killed|kill) process \d+ \((cc1(plus)?|cicc|ptxas|nvcc|clang\S*|ld(\.\w+)?|lto1\S*|rustc)\)
+    - 'fatal error: \S+( \S+)? signal terminated program'
+  unless: 'error: (terminated|interrupt|quit|segmentation|abort|bus error)'
   example: 'g++: fatal error: Killed signal terminated program cc1plus'
   near_miss: 'g++: internal compiler error: Segmentation fault signal terminated program cc1plus'
 

@@ -132,16 +132,23 @@
   example: Illegal instruction (core dumped)
   near_miss: 'RuntimeError: CUDA error: an illegal instruction was encountered'
 
+- name: exit-132
+  detail: isa
+  strength: symptom
+  pattern: exit(ed with)? (code|status)\W{1,2}132\b
+  example: The container exited with code 132.
+  near_miss: The container exited with code 1.
+
 - name: illegal-instruction-mentioned
   detail: isa
   strength: hint
   pattern:
-    - illegal (hardware )?instruction|\bSIGILL\b|exit(ed with)? (code|status)\W{1,2}132\b
+    - illegal (hardware )?instruction|\bSIGILL\b
     - dynamic link library \(dll\) initialization routine failed
     - 'target specific option mismatch|no such instruction: .v|selected processor does not support'
   unless: was encountered
-  example: The container exited with code 132.
-  near_miss: The container exited with code 1.
+  example: 'error: inlining failed in call to always_inline: target specific option mismatch'
+  near_miss: 'error: inlining failed in call to always_inline: function body not available'
 
 - name: instruction-set-in-words
   detail: isa
