@@ -72,7 +72,7 @@ def _decode_narrow(chunks: Iterator[bytes]) -> Iterator[str]:
     code_page_ruled_out = False
     for chunk in chunks:
         text = decoder.decode(chunk)
-        if not code_page_ruled_out and not text.isascii():
+        if not code_page_ruled_out and _has_stray_bytes(text):
             if code_page := _console_code_page(text):
                 unread = text.encode("utf-8", "surrogateescape") + decoder.getstate()[0]
                 yield from codecs.iterdecode(chain([unread], chunks), code_page, "replace")
@@ -82,8 +82,17 @@ def _decode_narrow(chunks: Iterator[bytes]) -> Iterator[str]:
     yield _mend(decoder.decode(b"", final=True))
 
 
+def _has_stray_bytes(text: str) -> bool:
+    """Encoding fails on them, and is many times quicker than a search."""
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        return True
+    return False
+
+
 def _mend(text: str) -> str:
-    if text.isascii() or not _UNDECODED.search(text):
+    if not _has_stray_bytes(text):
         return text
     for undecoded, character in _WINDOWS_1252.items():
         text = text.replace(undecoded, character)
