@@ -12,6 +12,8 @@ from tests.deployment.processes import wait_until
 
 COMMENTS = r"/issues/\d+/comments$"
 TRAP_SECONDS = 30
+# A process that starts without its database says so and exits, for its host to start it again.
+NO_DATABASE = "cannot open PostgreSQL"
 
 
 def break_github(faults, issues, *, timeout, settle):
@@ -63,14 +65,18 @@ class Chaos:
 
     def __exit__(self, *exception):
         self._thread.shutdown()
-        self.wait()
         for timer in self._paused.values():
             timer.join()
+        self.wait()
 
     def wait(self):
         """Until the last blow has landed, and a lone process is back."""
         if self._blow:
             self._blow.result()
+        for process in self._processes:
+            if not process.running and NO_DATABASE in process.log.read_text().splitlines()[-1]:
+                process.start()
+                self.counts["starts repeated because the database was down"] += 1
         if len(self._processes) == 1:
             self._choose().wait_until_healthy()
 
