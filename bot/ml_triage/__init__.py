@@ -1,1 +1,1 @@
-"""ml-triage. Its public interfaces are the commands, settings and routes; every module is internal."""
+"""ml-triage's public interfaces are its commands, settings and routes. Modules are internal."""

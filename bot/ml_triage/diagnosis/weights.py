@@ -1,4 +1,4 @@
-"""The model files: joblib dictionaries of plain arrays, which any scikit-learn version can write."""
+"""The model files: joblib dictionaries of plain arrays, tied to no scikit-learn version."""
 
 from collections.abc import Mapping
 from pathlib import Path

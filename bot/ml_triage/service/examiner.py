@@ -10,7 +10,8 @@ import signal
 import sys
 from asyncio.subprocess import PIPE, Process
 from collections.abc import Callable
-from typing import Any, Protocol, TypeVar
+from io import BufferedReader
+from typing import Any, Protocol, TypeVar, cast
 
 T = TypeVar("T")
 _LENGTH_BYTES = 8
@@ -104,9 +105,10 @@ def _answer_until_closed() -> None:
         signal.signal(number, signal.SIG_IGN)
     os.nice(5)
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
-    while sys.stdin.buffer.peek(1):
+    requests = cast(BufferedReader, sys.stdin.buffer)
+    while requests.peek(1):
         try:
-            result = pickle.load(sys.stdin.buffer)()
+            result = pickle.load(requests)()
         except Exception as error:
             result = error
         answer = pickle.dumps(result)

@@ -144,7 +144,7 @@ def update_job(connection: Connection, job_id: int, /, **values: Any) -> None:
 
 def finish_jobs(connection: Connection, job_ids: Collection[int]) -> None:
     """Keeps only the keys, which turn a redelivery away."""
-    done = {"state": State.DONE, "arguments": {}, "error": None}
+    done: dict[str, Any] = {"state": State.DONE, "arguments": {}, "error": None}
     connection.execute(update(jobs).where(jobs.c.id.in_(job_ids)), done)
 
 
@@ -176,8 +176,9 @@ def stored_keys(connection: Connection, keys: Collection[str]) -> set[str]:
 
 def last_finished(connection: Connection, lane: str) -> datetime | None:
     """When the lane's newest finished job was created."""
-    newest = select(func.max(jobs.c.created_at))
-    return connection.scalar(newest.where(jobs.c.lane == lane, jobs.c.state == State.DONE))
+    finished = select(func.max(jobs.c.created_at)).where(jobs.c.state == State.DONE)
+    newest: datetime | None = connection.scalar(finished.where(jobs.c.lane == lane))
+    return newest
 
 
 def delete_finished_jobs(connection: Connection, before: datetime) -> None:
