@@ -5,7 +5,7 @@ weighs that score with the rules' clues and gives the probability of the cause.
 """
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache
 
 import numpy as np
@@ -65,14 +65,14 @@ class WordingModel:
         totals = wording.values @ self._rows(wording) + self._intercepts
         return dict(zip(self.classes, totals.tolist(), strict=True))
 
-    def weigh_phrases(self, parts: dict[str, list[bytes]], name: str) -> list[tuple[str, float]]:
+    def weigh_phrases(self, parts: dict[str, list[bytes]], name: str) -> dict[str, float]:
         """What each phrase adds to the score of one class."""
         wording = hash_phrases(parts)
         shares = wording.values * self._rows(wording)[:, self.classes.index(name)]
         phrases = (
             f"{part}: {phrase.decode(errors='ignore')}" for part in parts for phrase in parts[part]
         )
-        return list(zip(phrases, shares.tolist(), strict=True))
+        return dict(zip(phrases, shares.tolist(), strict=True))
 
     def _rows(self, wording: Wording) -> NDArray[np.float64]:
         places = np.searchsorted(self._buckets, wording.buckets) % len(self._buckets)
@@ -91,13 +91,13 @@ class Classifier:
 
     def probabilities(self, scores: Scores, leads: Mapping[str, Lead]) -> dict[str, float]:
         return {
-            cause: 1 / (1 + math.exp(-math.fsum(share for _, share in self.weigh(features))))
+            cause: 1 / (1 + math.exp(-math.fsum(self.weigh(features).values())))
             for cause, features in describe_causes(scores, leads).items()
         }
 
-    def weigh(self, features: Mapping[str, float]) -> Sequence[tuple[str, float]]:
+    def weigh(self, features: Mapping[str, float]) -> dict[str, float]:
         """What each input adds to the log odds. A rule newer than the model adds its tier's."""
-        return [(name, self._clue_weights.get(name, 0) * size) for name, size in features.items()]
+        return {name: self._clue_weights.get(name, 0) * size for name, size in features.items()}
 
 
 @cache

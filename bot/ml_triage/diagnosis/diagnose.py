@@ -47,15 +47,13 @@ def _strongest_features(
     if cause not in described:
         return ()
     quotes = [lead.quote for lead in seen.leads.values()]
-    stages = (
-        classifier.weigh(described[cause]),
-        classifier.wording.weigh_phrases(phrases_by_part(post, seen.snippets, quotes), cause),
+    parts = phrases_by_part(post, seen.snippets, quotes)
+    return (
+        *_strongest(classifier.weigh(described[cause])),
+        *_strongest(classifier.wording.weigh_phrases(parts, cause)),
     )
-    return tuple(
-        (name, round(share, 2))
-        for shares in stages
-        for name, share in sorted(shares, key=lambda pair: (-abs(pair[1]), pair[0]))[
-            :_FEATURES_OF_A_STAGE
-        ]
-        if round(share, 2)
-    )
+
+
+def _strongest(shares: Mapping[str, float]) -> list[tuple[str, float]]:
+    names = sorted(shares, key=lambda name: (-abs(shares[name]), name))[:_FEATURES_OF_A_STAGE]
+    return [(name, share) for name in names if (share := round(shares[name], 2))]

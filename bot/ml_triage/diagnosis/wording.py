@@ -1,9 +1,9 @@
 """A post's wording as hashed features: its title, its sentences and its error lines."""
 
 import string
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise, repeat
 from zlib import crc32
 
 import numpy as np
@@ -59,9 +59,9 @@ def phrases_by_part(
 def hash_phrases(parts: dict[str, list[bytes]]) -> Wording:
     """Every part has the same length as a vector, so a long one does not drown a short one."""
     sizes = np.array([len(phrases) for phrases in parts.values()])
-    buckets = [bucket for part, phrases in parts.items() for bucket in _hashes(part, phrases)]
+    hashes = (map(crc32, phrases, repeat(crc32(part.encode()))) for part, phrases in parts.items())
     return Wording(
-        buckets=np.array(buckets, dtype=np.uint32) & _BUCKET_MASK,
+        buckets=np.fromiter(chain.from_iterable(hashes), np.uint32) & _BUCKET_MASK,
         values=np.repeat((sizes + 4.0) ** -0.5, sizes).astype(np.float32),
     )
 
@@ -69,8 +69,3 @@ def hash_phrases(parts: dict[str, list[bytes]]) -> Wording:
 def _phrases(text: str) -> list[bytes]:
     words = words_in(text)
     return list(dict.fromkeys([*words, *map(b" ".join, pairwise(words))]))
-
-
-def _hashes(part: str, phrases: Iterable[bytes]) -> list[int]:
-    seed = crc32(part.encode())
-    return [crc32(phrase, seed) for phrase in phrases]
