@@ -12,7 +12,7 @@ _WORKS = (
 )
 _WORKS_BEFORE = re.compile(rb"(?:^|[ (]|(?=n't))(?:%s)\b" % _WORKS)
 _WORKS_AFTER = re.compile(
-    rb"(?: [\w.'+-]+){0,3}? (?:%s)\b| ?(?:%s)" % (_WORKS, "正常|没问题".encode())
+    rb"(?: [\w.'+-]+){0,3}? (?:%s)\b| pass$| ?(?:%s)" % (_WORKS, "正常|没问题".encode())
 )
 _DENIED = re.compile(
     rb"(?:\bnot|n'?t|\bnever|\bcannot|\bno longer|\bstop\w*|\bnothing|\bneither"

@@ -39,6 +39,12 @@ _RAM_LIMIT = (
 _RAM_SHOWN = (
     Clue(rf"(?:\bmemtotal|total physical memory|\bmem total): ?{SIZE}", to_gigabytes),
     Clue(r"^mem: (\d{1,10}(?:\.\d)?)([mgt]?)i? \d", _free_total),
+    Clue(
+        r"\bfree -[ghm]\b[\w ]{0,30} (?:says|shows|reports) (?:only )?(\d{1,10}(?:\.\d)?)"
+        r" ?([mg]?)i?b?(?: total| in total|$|[,.)] |\.$)",
+        _free_total,
+        prose_only=True,
+    ),
 )
 _SIZE_IN_PROSE = Clue(rf"(?:^|[^\w.-]|\bram){SIZE}", to_gigabytes, prose_only=True)
 # Allocators print sizes of "memory" on every line; a pasted list of parts says "RAM".
@@ -48,7 +54,7 @@ _RAM_LISTED = (
 )
 _MACHINE = (
     rb"machine|node|server|laptop|desktop|workstation|pc|computer|box|host|system|runner|instance"
-    rb"|mac\w*(?: pro| air| mini| studio)?|pi ?\d\w?|m[1-5](?: pro| max| ultra)?|nano"
+    rb"|board|agent|mac\w*(?: pro| air| mini| studio)?|pi ?\d\w?|m[1-5](?: pro| max| ultra)?|nano"
 )
 _GUEST = (
     rb"(?:virtual|docker|podman) (?:machine|desktop)|vm|container|docker|podman|wsl2?|pod|job|guest"
@@ -66,14 +72,24 @@ _RAM_AFTER = re.compile(
     r"\)? ?(?:of )?(?:(?:system|physical|host|cpu|main|unified|total|ecc) )*"
     r"(?:d?ram|memory|mem|(?:lp)?ddr\d)\b| ?(?:的)?内存".encode()
 )
+_SAYS_RAM = re.compile(rb"ram|system|host|cpu|main")
 _RAM_BEFORE = re.compile(
     r"(?:\b(?:ram|memory(?: limit| size)?)(?: is| of| was| to| set| limited| only|[ \r:=(-])*"
     r"|内存(?:[ :]|是|为|有|只|限制|大小)*)$".encode()
 )
 _MACHINE_BEFORE = re.compile(
-    rb"\b(?:%s|%s)s?(?: \(|(?: \w+){0,4} (?:has|have|with|gets|given|limited to) )"
+    rb"\b(?:%s|%s)s?(?: \(|(?: \w+){0,4} (?:has|have|with|gets|given|(?:limited|set) to) )"
     rb"(?:only |just )?(?:\d+ v?(?:cpus?|cores?)(?: and|,) )?$" % (_MACHINE, _GUEST)
 )
+_MACHINE_AFTER = re.compile(
+    rb"(?: (?:build|ci|cloud|linux|ubuntu|windows))? (?:%s|vm|container|pod)s?\b" % _MACHINE
+)
+_GIVEN_BEFORE = re.compile(
+    rb"\b(?:%s)\b.*\b(?:gave|give|given|assigned) it (?:only |just )?$" % _GUEST
+)
+# A size that is listed beside the cores is the RAM: "8 vCPU / 16 GB".
+_CORES_BEFORE = re.compile(rb"\d[ -]?(?:cores?|v?cpus?)(?:,| ?/| and| with) ?$")
+_CORES_AFTER = re.compile(rb"(?:,| ?/| and) ?\d+[ -]?(?:cores?|v?cpus?)\b")
 _USAGE_BEFORE = re.compile(
     r"\b(?:us(?:es?|ed|ing|age)|consum\w+|t(?:akes?|aking|ook)|allocat(?:es?|ing)|leak\w*|grow\w*"
     r"|eat\w*|occup\w+|peak\w*|reach\w*|needs?|needed|requir\w+|free|available|shared|shm|swap"
@@ -97,8 +113,8 @@ _CORES_SHOWN = Clue(
     r"^(?:- )?(?:cpu\(s\)|cpus|cores|cpu cores|cpu count) ?: (\d{1,4})$|\bnproc\s(\d{1,4})$", _count
 )
 _CORES_NAMED = Clue(
-    r"(?:^|[^\w.-])(\d{1,3})[ -]?(?:(?:cpu|physical|logical) )?(?:cores?\b|v?cpus\b|vcpu\b|核)"
-    r"(?: gpu)?",
+    r"(?:^|[^\w.-])(\d{1,3})[ -]?(?:(?:cpu|physical|logical) )?"
+    r"(?:cores?\b|v?cpus\b|vcpu\b|processors\b|核)(?: gpu)?",
     _count,
     prose_only=True,
 )
@@ -128,14 +144,16 @@ def _is_ram(text: bytes, size: Finding) -> bool:
     if text[start - 1 : start] == b"\r":
         before = clause_before(text, start - 1)
     named_after, named_before = _RAM_AFTER.match(after), _RAM_BEFORE.search(before)
-    if not (named_after or named_before or _MACHINE_BEFORE.search(before)):
+    line = text[max(0, start - 50) : start].rpartition(b"\n")[2]
+    implied = _MACHINE_AFTER.match(after) or _CORES_AFTER.match(after) or _CORES_BEFORE.search(line)
+    owned = _MACHINE_BEFORE.search(before) or _GIVEN_BEFORE.search(before)
+    if not (named_after or named_before or owned or implied):
         return False
     if _OTHER_AFTER.match(after) or _USAGE_BEFORE.search(before) or _GPU_BEFORE.search(before):
         return False
     # "RTX 3060, 12 GB memory" is still the card's.
-    line = text[max(0, start - 50) : start].rpartition(b"\n")[2]
-    says_ram = any(named and b"ram" in named[0] for named in (named_after, named_before))
-    return says_ram or not (named_after and _GPU_BEFORE.search(line))
+    says_ram = any(named and _SAYS_RAM.search(named[0]) for named in (named_after, named_before))
+    return says_ram or not ((named_after or implied) and _GPU_BEFORE.search(line))
 
 
 def _is_cores(text: bytes, count: Finding) -> bool:

@@ -75,6 +75,7 @@ _RESPELLINGS = (
     (r"^(rtx|gtx|gt(?!x)|geforce|rx|radeon|tesla|titan|vega|navi|adreno) ?", r"\1 "),
     (r"(?<=\d)(?=ti|super|xt|gre)|(?<=ti)(?=super)", " "),
     (r"^(?:tesla |geforce (?=gt|mx)|gtx (?=titan))", ""),
+    (r"(?:(?<=[pkm][468]0)|(?<=p100)|(?<=t4)|(?<=[345]090))s$", ""),  # A plural.
     (r"^(mi|mx) ", r"\1"),
     (r"^(?:geforce |rtx |gtx )?(?=(?:10[5-8]|16[56]|9[5-8])0)", "gtx "),
     (r"^(?:geforce |rtx |gtx )?(?=(?:20[678]|[345]0[5-9])0)", "rtx "),
@@ -97,7 +98,7 @@ def _model(pattern: str, *, prose_only: bool = False) -> Clue:
 # A count may be glued on: "8xA100", "1080tix4".
 _START, _END = r"(?:^|[^\w./%#]|\dx|memory|nvidia_)", r"(?:x\d\d?)?(?:\b|_)"
 _LABEL = Clue(r"(?:\bgpus?\b|graphics? card|video card|marketing name|显卡)[^:=\n\r]{0,30}[:=]")
-_MODEL = _model(rf"{_START}({_UNMISTAKABLE}){_END}")
+_MODEL = _model(rf"{_START}({_UNMISTAKABLE})s?{_END}")
 _SHORT_ANSWER = _model(rf"{_START}({_SHORT}|9[5-8]0m?){_END}|nvidia ([a-z]\d{{1,4}}[a-z]?)\b")
 _SHORT_MODEL = _model(
     rf"(?:\b(?:nvidia|grid)|显卡(?:是|为)?)[ _-]?({_SHORT}|9[4-8]0m?x?){_END}"

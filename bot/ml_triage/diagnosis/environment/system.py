@@ -14,7 +14,7 @@ _DISTRIBUTIONS = {
     "centos": r"cent ?os",
     "rhel": r"rhel|red ?hat(?: enterprise)?",
     "fedora": r"fedora",
-    "rocky": r"rocky",
+    "rocky": r"rocky(?:linux)?",
     "almalinux": r"alma(?: ?linux)?",
     "amazon": r"amazon ?linux|amzn",
     "opensuse": r"open ?suse",
