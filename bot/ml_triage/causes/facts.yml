@@ -4,7 +4,7 @@ facts:
   windows: {value: "os == 'windows'"}
   macos: {value: "os == 'macos'"}
   red_hat: {value: "os in ('rhel', 'centos', 'fedora', 'rocky', 'alma', 'almalinux', 'amazon', 'amazonlinux', 'redhat')"}
-  names_docker: {sees: '\b(?:docker|podman)[ -](?:run|build|buildx|compose|desktop|machine|container)|Dockerfile|compose\.ya?ml|\bin(?:side)? (?:a |the |my |our )?(?:docker|container)'}
+  names_docker: {sees: '\b(?:docker|podman)[ -](?:run|build|buildx|compose|desktop|machine|container)|Dockerfile|(?-i:\bFROM) [\w./-]+:\w|\b(?:base|docker|container) image|did not complete successfully: exit code|compose\.ya?ml|\bin(?:side)? (?:a |the |my |our )?(?:docker|container)'}
   names_kubernetes: {sees: '\bkube(?:rnetes|ctl|flow|let)|\bk8s\b|\b(?:GKE|EKS|AKS|OpenShift)\b|CrashLoopBackOff|Reason: +OOMKilled|\b(?:the|my|our) pod\b'}
   names_slurm: {sees: '#SBATCH|slurmstepd|\bsrun\b|\bsbatch\b'}
   kubernetes: {value: "container == 'kubernetes' or names_kubernetes"}
@@ -17,10 +17,11 @@ facts:
   export: {value: "'set' if windows else 'export'"}
   sudo: {value: "'' if docker or kubernetes else 'sudo '"}
   family: {value: "'brew' if macos else 'dnf' if red_hat else 'apt'"}
+  minimal_image: {sees: '(?:ubi\d*|linux:[\d.]+)[-/]minimal'}
   install:
     value: >-
       'brew install' if macos
-      else sudo ~ ('yum' if os != 'fedora' and os_version < '8' else 'dnf') ~ ' install' if red_hat
+      else sudo ~ ('microdnf' if minimal_image else 'yum' if os != 'fedora' and os_version < '8' else 'dnf') ~ ' install' if red_hat
       else sudo ~ 'pacman -S' if os in ('arch', 'manjaro')
       else sudo ~ 'apk add' if os == 'alpine'
       else sudo ~ 'zypper install' if os in ('suse', 'opensuse', 'sles')
@@ -66,6 +67,14 @@ facts:
       - 'GPU has compute capability (\d+\.\d)'
   capability: {value: "stated_capability or compute_capability or gpu | capability"}
   generation: {value: "gpu_generations | at(capability)"}
+  named_gpus: {where: words, kind: name, all: true, capture: '\b((?:[RG]TX ?A?\d{3,4}|[AHVPB][12]00|H[28]0|A[2456][05]00|T4|L[24]0?S?|A[134]0G?|[PK][48]0))s?\b'}
+  named_capabilities: {value: "named_gpus | map('capability') | select | unique | sort"}
+  lists_gpus:
+    where: words
+    sees: '\b(?:[A-Z]\d{1,4}[GS]?|[RG]TX ?A?\d{3,4})s?(?: and | or |, | ?[/+&] ?)(?:an? )?(?:[AHVPBLT]\d{1,4}[GS]?|[RG]TX ?A?\d{3,4})s?\b'
+    unless: '\bworks?\b|\bfine\b|(?:not|n.t) (?:occur|happen|appear)'
+  several_gpus: {value: "lists_gpus and named_capabilities | length > 1 and not stated_capability"}
+  gpus_to_build_for: {value: "'your cards (' ~ named_gpus[:6] | join(', ') ~ ')' if several_gpus else your_gpu"}
   your_gpu: {value: "'your ' ~ (gpu or 'GPU')"}
   stated_toolkit:
     kind: version
@@ -92,10 +101,25 @@ facts:
       else 'add this to your `cmake` command and rebuild' if cuda_setting.startswith('-D')
       else 'replace the `-gencode` and `-arch` flags of nvcc with this' if cuda_setting.startswith('-gencode')
       else 'add this to your build command'
+  setting_for_named_gpus:
+    text: |
+      % set name, _, form = cuda_setting.rpartition('=')
+      % set is_flag = name.startswith('-gencode')
+      % set separator = ' ' if is_flag else ';' if name.isupper() or 'CMAKE' in name else ','
+      % set quote = '"' if separator == ';' else ''
+      {{ export ~ ' ' if cuda_setting_is_variable }}{{ name ~ '=' ~ quote if not is_flag }}
+      {%- for one in named_capabilities -%}
+      {{ (cuda_setting if is_flag else form) | replace('DOTTED', one) | replace('DIGITS', one.digits) | replace('MAJOR', one.major) }}{{ separator if not loop.last }}
+      {%- endfor %}{{ quote }}
   # Completes a sentence such as "Build for your GPU alone: ".
   build_for_own_gpu:
     text: |
-      % if capability
+      % if several_gpus
+      {{ cuda_setting_use }}.
+      ```sh
+      {{ setting_for_named_gpus }}
+      ```
+      % elif capability
       {{ cuda_setting_use }}.
       ```sh
       {{ export ~ ' ' if cuda_setting_is_variable }}{{ cuda_setting | replace('DOTTED', capability) | replace('DIGITS', capability.digits) | replace('MAJOR', capability.major) }}

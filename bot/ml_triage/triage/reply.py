@@ -82,6 +82,8 @@ def _environment_table(environment: Environment) -> str | None:
     rows = {
         label: " ".join(filter(None, map(environment.get, names))) for label, names in _ROWS.items()
     } | {name: environment.version_of(name) or "" for name in _PACKAGES}
+    if not environment.get("os"):
+        rows = {"CPU" if label == "OS" else label: value for label, value in rows.items()}
     cells = [f"| {label} | {code_span(value)} |" for label, value in rows.items() if value]
     if not cells:
         return None

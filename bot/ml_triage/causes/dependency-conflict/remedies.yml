@@ -2,7 +2,7 @@ facts:
   requested: {kind: requirement, capture: 'The user requested (?:\(constraint\) )?(\S+)|you require ([\w.-]+[<>=!~]\S*\w)'}
   requested_name: {capture: 'The user requested (?:\(constraint\) )?([\w.-]+)'}
   needer: {capture: '([a-z][\w.-]*)(?:==| )\d[\w.+]* (?:depends on|requires|has requirement) [\w.-]+ ?[<>=!~]'}
-  needed: {kind: requirement, capture: '[\w.-]+(?:==| )\d[\w.+]* (?:depends on|requires|has requirement) ([\w.-]+ ?[<>=!~][<>=!~,.\w*+]*[\w*])'}
+  needed: {kind: requirement, capture: '[\w.-]+(?:==| )\d[\w.+]* (?:depends on|requires|has requirement) ([\w.-]+ ?[<>=!~][<>=!~,.\w*+]*[\w*](?:(?:, | and )[<>=!~]+[\w.+]*[\w*])*)'}
   needed_name: {capture: '[\w.-]+(?:==| )\d[\w.+]* (?:depends on|requires|has requirement) ([\w.-]+) ?[<>=!~]'}
   needers: {all: true, capture: '^\s*([a-z][\w.-]*) \d[\w.+]* depends on [\w.-]+ ?[<>=!~]'}
   installed: {kind: version, where: line, capture: 'but you(?:.ll)? have \S+ (\d[\d.]*)'}

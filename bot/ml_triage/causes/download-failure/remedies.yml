@@ -13,6 +13,9 @@ facts:
   gone: {sees: '\b404:? (?:Client Error|Not Found)|(?:error|returned|status code):? 404\b'}
   unreachable: {sees: 'Could not resolve host|Name or service not known|name resolution|Unknown ?host|getaddrinfo failed|Network is unreachable|Connection refused|Failed (?:to )?connect|resolve host|ProxyError|connect timed out|ConnectTimeout'}
   slow: {sees: 'timed out|Timeout|Connection reset|Premature EOF|IncompleteRead|early EOF'}
+  offline: {where: words, sees: '(?:\bno|without|n.t have|not have) (?:direct |outbound )?(?:internet|network access)|air.?gapped|\b(?:is|are) offline|offline (?:machine|node|server|cluster)'}
+  wanted_file: {where: line, capture: 'find file ([\w.+-]+) anywhere'}
+  the_file: {value: "'`' ~ wanted_file ~ '`' if wanted_file else 'the file'"}
   by_hand:
     text: |
       % if builder == 'bazel'
@@ -20,9 +23,13 @@ facts:
       % elif builder == 'spack'
       download the file elsewhere and add it to a Spack mirror
       % elif builder == 'easybuild'
-      download the file elsewhere and put it in EasyBuild's source path
+      download {{ the_file }} elsewhere and put it in EasyBuild's source path (`eb --show-config` prints it)
       % elif hugging_face
       download the model elsewhere and load it from a local folder
+      % elif pip and offline
+      fetch the wheels elsewhere with `pip download`, and install them with `--no-index --find-links DIR`
+      % elif offline
+      download the file elsewhere and copy it over, or use a mirror inside your network
       % else
       use a mirror
       % endif
@@ -72,6 +79,14 @@ remedies:
     reply: |
       The server no longer has a file at that address, so retrying will not help. Update to the latest version of the project or recipe,
       which may have the new URL; otherwise find where the file moved and correct it{{ ', or ' ~ by_hand if builder in ('bazel', 'spack', 'easybuild') }}.
+
+  - name: offline-machine
+    case: The reporter says that the machine has no internet access
+    advice: Fetch it elsewhere, for that tool's own local source
+    when: offline and not tried_proxy
+    reply: |
+      This step downloads a file, which a machine without internet access cannot do. Instead, {{ by_hand }}.
+      {{ '`HF_HUB_OFFLINE=1` stops the attempts to connect.' if hugging_face }}
 
   - name: unreachable-host
     case: The host cannot be resolved or reached

@@ -131,7 +131,7 @@ remedies:
       % if debug_build
       Debug code adds to that, so prefer {{ optimised }}.
       % endif
-      Build for {{ your_gpu }} alone: {{ build_for_own_gpu }}
+      Build for {{ gpus_to_build_for }} alone: {{ build_for_own_gpu }}
     ask: "{{ ask_for_the_gpu if not capability }}"
 
   - name: large-static-data
@@ -148,7 +148,7 @@ remedies:
     when: debug_build or sanitised
     reply: |
       {{ 'Sanitizer instrumentation' if sanitised else 'Debug code and information' }} made the output larger than a relocation can span.
-      Build with {{ optimised }}, leave out the tests, or split it into shared libraries
+      Build with {{ '`-O1` or higher' if sanitised else optimised }}, leave out the tests, or split it into shared libraries
       {{- ' (`-DBUILD_SHARED_LIBS=ON`)' if cmake }}.
 
   - name: smaller-output

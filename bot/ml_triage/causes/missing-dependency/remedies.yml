@@ -11,6 +11,8 @@ facts:
   shared_object: {where: line, capture: '([\w.+-]+\.so[.\d]*): cannot open|not loaded: \S*?([\w.+-]+\.dylib)'}
   cmake_package: {where: line, capture: '(?-i:Could NOT find) (\w+)|provided by "(\w+)"'}
   program: {where: line, capture: ['not found: ([\w.+-]+)', '([\w.+-]+): (?:command )?not found']}
+  uses_opencv: {sees: '\bcv2\b|opencv'}
+  opencv_window: {value: "uses_opencv and shared_object.startswith(('libGL.', 'libSM.', 'libXext.', 'libXrender.'))"}
   provider: {row_of: system_packages, where: line}
   package: {value: "(provider.runtime if shared_object and family == 'apt') or provider[family] if known_family"}
   install_it:
@@ -138,6 +140,7 @@ remedies:
       The loader cannot find `{{ shared_object }}`.
       % if system_can_provide
       {{ install_it }}
+      {{ 'Where no window is ever shown, `opencv-python-headless` in place of `opencv-python` needs no such library.' if opencv_window }}
       % else
       Install the package that provides this exact version, or if you have it, add its folder to `{{ 'DY' if macos }}LD_LIBRARY_PATH`.
       % endif

@@ -24,6 +24,7 @@ facts:
       --local_resources={{ budget_mb }},{{ jobs }},1.0
       % endif
   cmake_build_directory: {capture: 'cmake --build ([\w./-]+)'}
+  cmake_configuration: {capture: 'cmake --build .*--config (\w+)'}
   runs_make: {sees: '(?:^|[\s`$])g?make(?: +-j|\[\d+\]:|: \*\*\*|`)'}
   runs_ninja: {sees: '\bninja(?::| -[jC]|`)'}
   runs_pip: {sees: '\bpip3? (?:install|wheel)|setup\.py |building wheel'}
@@ -56,7 +57,7 @@ facts:
       % elif cmake_build_directory or (runs_make or runs_ninja) and not runs_pip
       Build again with:
       ```sh
-      {{ 'cmake --build ' ~ cmake_build_directory ~ ' --parallel ' if cmake_build_directory else 'ninja -j' if runs_ninja else 'make -j' }}{{ jobs }}
+      {{ 'cmake --build ' ~ cmake_build_directory ~ (' --config ' ~ cmake_configuration if cmake_configuration else '') ~ ' --parallel ' if cmake_build_directory else 'ninja -j' if runs_ninja else 'make -j' }}{{ jobs }}
       ```
       % elif runs_pip or cmake
       Set this, then build again:
@@ -79,7 +80,7 @@ facts:
       % else
       start with {{ 'one' if jobs == 1 else jobs }} at a time{{ ' instead of ' ~ tried_jobs if tried_jobs }}.
       % endif
-  killed: {sees: 'Killed|signal 9', where: line}
+  killed: {sees: 'Killed|signal:? 9|SIGKILL', where: line}
   proven: {sees: 'Killed signal terminated|Killed \(program|Out of memory: Kill|memory exhausted|out of memory alloc'}
   question: {text: "{{ ask_for_the_kill if can_ask_the_kernel and not proven else ask_for_ram if not ram }}"}
   builds_llvm: {sees: 'llvm-project|libLLVM|LLVM_[A-Z]+|bin/(?:clang-\d+|llvm-\w+|mlir-\w+).{0,40}(?:FAILED|Error)|(?:FAILED:|Linking CXX \w+(?: \w+)?) \S*(?:clang|llvm|mlir)|\A.*\bLLVM\b'}
@@ -168,7 +169,7 @@ remedies:
   - name: fewer-jobs
     case: The compiler is killed or cannot allocate
     advice: A job count worked out from the RAM, in the build system's own setting
-    error: 'Killed|virtual memory exhausted|out of memory|cannot allocate memory'
+    error: 'Killed|signal:? 9\b|SIGKILL|virtual memory exhausted|out of memory|cannot allocate memory'
     thread: https://github.com/Dao-AILab/flash-attention/issues/389
     reply: |
       {{ 'The compiler was killed because the build' if killed else 'The build' }} needed more memory than

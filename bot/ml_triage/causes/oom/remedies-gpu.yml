@@ -15,9 +15,13 @@ facts:
   batch_sizes:
     kind: number
     all: true
-    capture: '(?:batch[ _-]?size|--batch|batch of|\bbs)["'']?(?: (?:of|is|to|was|already|down|at|just|only|from \d+))*[ =:]+`?(\d+)\b'
+    capture: '(?:batch[ _-]?size|--batch|\bbatch|\bbs)["'']?(?: (?:of|is|to|was|already|down|at|just|only|from \d+))*[ =:]+`?(\d+)\b'
     unless: '\bworks\b|succeed|\bfine\b'
-  batch: {value: "batch_sizes | select | min"}
+  one_at_a_time: {where: words, sees: '\b(?:one|a single) (?:(?:image|prompt|sample|file|request|sentence|clip) )?at a time'}
+  batch: {value: "batch_sizes | select | min or (1 if one_at_a_time)"}
+  evaluating: {sees: ', in (?:evaluation_loop|prediction_step|validation_step|evaluate|validate)$|\A.*\b(?:during|in|at) (?:the )?(?:eval|validation)'}
+  evaluation_batch: {kind: number, capture: '(?:eval|val)\w*[ _-]batch[ _-]?size["'']?[ =:]+(\d+)'}
+  in_trainer: {sees: 'transformers[/\\]trainer|per_device_(?:eval|train)_batch_size'}
   tried_smaller_batch: {where: words, sees: '(?:reduc|lower|decreas|halv|smaller)\w* (?:\w+ ){0,2}batch'}
   tried_expandable: {sees: 'expandable_segments', unless: 'try setting|to avoid fragmentation'}
   tried_split_size: {sees: 'max_split_size_mb:\d'}
@@ -26,7 +30,7 @@ facts:
   tried_quantising: {sees: 'load_in_[48]bit|\b[48][- ]?bit\b|\bAWQ\b|GPTQ'}
   tried_fraction: {sees: 'XLA_PYTHON_CLIENT_'}
   tried_growth: {sees: 'allow_growth|set_memory_growth'}
-  training: {sees: '(?:\b|_)train|backward|optimizer|\bepoch|fine-?tun|\.fit\b'}
+  training: {sees: '(?:\b|_)train|backward|optimizer|\bepoch|fine-?tun|\.fit\b|entra[iî]n|entren|treina|训练|学習|학습|[Оо]бучен'}
   in_loading_code:
     sees:
       - ', in (?:from_pretrained|_load_pretrained_model|_load_state_dict_into_meta_model|load_state_dict|_apply|load_model|create_weights|set_module_tensor_to_device|load_checkpoint\w*)$'
@@ -49,7 +53,7 @@ facts:
   the_numbers:
     text: |
       % if capacity and requested > free
-      The GPU was asked for {{ requested | gib }} more with only {{ free | gib }} of its {{ capacity | gib }} free.
+      The GPU was asked for {{ requested | gib }} more with {{ 'only ' ~ free | gib if free else 'none' }} of its {{ capacity | gib }} free.
       % elif capacity
       The work does not fit in the GPU's {{ capacity | gib }}.
       % else
@@ -112,7 +116,7 @@ remedies:
     advice: The allocator setting that this PyTorch version and system have
     when: >-
       slack > capacity * 0.08 and slack + free > requested and not loading
-      and (can_expand or not tried_split_size and not tried_expandable)
+      and (can_expand or not tried_split_size and (windows or not tried_expandable))
     thread: https://github.com/facebookresearch/fairchem/pull/775
     reply: |
       PyTorch has {{ slack | gib }} reserved but unused, in pieces too small for the {{ requested | gib }} it needs:
@@ -180,6 +184,19 @@ remedies:
       ```sh
       {{ export }} XLA_PYTHON_CLIENT_PREALLOCATE=false
       ```
+
+  - name: evaluation-memory
+    case: The GPU fills during evaluation
+    advice: A smaller evaluation batch, and results kept off the GPU
+    when: evaluating and pytorch
+    reply: |
+      {{ the_numbers }} This happens during evaluation, which has a batch size of its own{{ ', and that is already 1.' if evaluation_batch == 1
+      else ': halve it, from ' ~ evaluation_batch ~ ' to ' ~ evaluation_batch // 2 ~ '.' if evaluation_batch else ': halve that one.' }}
+      % if in_trainer
+      `Trainer` also keeps the predictions on the GPU until the end, unless you set `eval_accumulation_steps=1`.
+      % else
+      Check that it runs under `torch.no_grad()`, and move the results that you collect to the CPU.
+      % endif
 
   - name: batch-already-small
     case: The GPU fills although the batch was already cut

@@ -1,7 +1,7 @@
 facts:
   in_data_loader: {sees: 'DataLoader worker'}
   workers: {kind: number, capture: ['(?:num[_-])?workers[ =:]+(\d+)', '(\d+) (?:\w+ )?workers']}
-  loading_weights: {sees: 'Loading checkpoint shards: +\d?\d%|, in (?:from_pretrained|load_state_dict)$|(?:while|when) loading (?:the )?(?:\S+ )?(?:model|weights|checkpoint)|Loading checkpoint shards.*Killed'}
+  loading_weights: {sees: 'Loading checkpoint shards: +\d?\d%|, in (?:from_pretrained|load_state_dict)$|(?:while|when) loading (?:the )?(?:\S+ )?(?:model|weights|checkpoint)|(?:while|when|as) (?:the )?(?:model|weights|checkpoint) (?:loads?|is load|are load)|Loading checkpoint shards.*Killed'}
   loading_shards: {sees: 'checkpoint shards|from_pretrained'}
   ranks: {kind: number, capture: '--(?:nproc[_-]per[_-]node|num[_-]processes|num[_-]gpus)[ =](\d+)'}
   several_ranks: {sees: 'torchrun|torch\.distributed|local_rank: \d'}
@@ -18,6 +18,8 @@ facts:
       the container's {{ limit | gb }} of memory
       % elif kubernetes
       the pod's memory limit
+      % elif container in ('vm', 'wsl')
+      the {{ ram | gb ~ ' of ' if ram }}RAM that it may use
       % else
       the machine's {{ ram | gb ~ ' of ' if ram }}RAM
       % endif
@@ -85,6 +87,8 @@ remedies:
       The process used up {{ what_ran_out }}. {{ more_memory }}
       % if ranks > 1 or several_ranks
       Each {{ 'of the ' ~ ranks ~ ' ranks' if ranks > 1 else 'rank' }} keeps its own copy of the model and data in RAM, so fewer processes need less.
+      % elif loading_weights
+      Or load a smaller or quantised model.
       % else
       Or have it hold less at once, by reading the data in chunks or running fewer workers.
       % endif

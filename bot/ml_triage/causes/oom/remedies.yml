@@ -4,13 +4,24 @@ facts:
     capture:
       - '(?:--mem(?:ory)?[= ]|(?:docker|podman) run .*-m )(\d+(?:\.\d+)? ?[MG]i?B?)\b'
       - '\b(?:memory|mem_limit) ?[:=] *"?(\d+(?:\.\d+)?[MG]i?B?)\b'
-  ram: {value: "ram_gb or stated_limit"}
-  limit: {value: "stated_limit or (ram_gb if (container or kubernetes) and not slurm)"}
+  host_ram:
+    where: words
+    kind: size
+    capture: '\b(?:host|PC|laptop|desktop|workstation|nodes?|Mac\w*(?: Pro| Air| mini| Studio)?)(?:,| \(| (?:has|have|with)) ?(\d+ ?Gi?B?)\b'
+    unless: 'Docker Desktop'
+  # These get only a share of the machine around them, so its RAM says little.
+  gets_a_share: {value: "container in ('vm', 'wsl') or slurm or kubernetes or container and (macos or windows)"}
+  ram: {value: "(ram_gb if not (gets_a_share and ram_gb == host_ram)) or stated_limit"}
+  limit: {value: "stated_limit or (ram_gb if (container or kubernetes) and not slurm and ram_gb != host_ram)"}
+  # Slurm refuses `--mem` beside one of these.
+  request_unit: {capture: '--mem-per-(cpu|gpu)[= ]\d'}
+  request_each: {kind: size, capture: '--mem-per-[cg]pu[= ](\d+[MG]B?)\b'}
   doubled: {value: "(limit * 2) | round(0, 'ceil') | int"}
   ask_for_ram:
     text: |
-      How much memory does {{ 'the container' if docker or kubernetes else 'this machine' }} have?
-      `{{ 'systeminfo | findstr Memory' if windows else 'sysctl hw.memsize' if macos and not docker
+      How much memory does {{ 'the container' if docker or kubernetes else 'WSL' if container == 'wsl' else 'the VM' if container == 'vm' else 'the job' if slurm else 'this machine' }} have?
+      `{{ 'free -h' if container in ('wsl', 'vm') else 'sacct -j JOBID -o ReqMem' if slurm
+      else 'systeminfo | findstr Memory' if windows and not docker else 'sysctl hw.memsize' if macos and not docker
       else 'cat /sys/fs/cgroup/memory.max' if kubernetes else 'docker stats --no-stream' if docker else 'free -h' }}` prints it.
   ask_for_the_kill:
     text: |
@@ -24,7 +35,9 @@ facts:
   more_memory:
     text: |
       % if slurm
-      Ask Slurm for more with `--mem={{ doubled ~ 'G' if doubled else 'SIZE' }}`: a job gets only what it requests, however large the node.
+      Ask Slurm for more with
+      `{{ '--mem-per-' ~ request_unit ~ '=' ~ (request_each * 2) | round(0, 'ceil') | int ~ 'G' if request_each
+      else '--mem-per-' ~ request_unit ~ '=SIZE' if request_unit else '--mem=' ~ (doubled ~ 'G' if doubled else 'SIZE') }}`: a job gets only what it requests, however large the node.
       % elif kubernetes
       Raise the pod's `resources.limits.memory`{{ ', say to ' ~ doubled ~ 'Gi' if doubled }}.
       % elif podman_machine

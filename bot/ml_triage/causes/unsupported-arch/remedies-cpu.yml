@@ -8,7 +8,7 @@ facts:
   raspberry_pi: {sees: 'raspb|piwheels|\bPi [2-5]\b'}
   wheel_platform: {where: line, capture: '(x86_64|amd64|aarch64|arm64|ppc64le|s390x|armv7l|i686|win32)(?:\.\w+)*\.whl'}
   same_cpu: {value: "{'x86_64': 1, 'amd64': 1, 'aarch64': 2, 'arm64': 2, 'ppc64le': 3, 's390x': 4, 'armv7l': 5, 'i686': 6, 'win32': 6}"}
-  x86_option: {where: line, kind: option, capture: '(-m(?:sse|ssse|avx|fma|f16c|fpmath|64|32|aes|popcnt|bmi)[\w.=]*)'}
+  x86_options: {all: true, kind: option, capture: '(?:unrecognized|unsupported|unknown).{0,30}?(-m(?:sse|ssse|avx|fma|f16c|fpmath|64|32|aes|popcnt|bmi)[\w.=]*)'}
   x86_header: {where: line, capture: '(\w*intrin\.h|cpuid\.h)'}
   boringssl: {sees: 'boringssl|openssl/base\.h'}
   foreign_object: {where: line, capture: '([\w.+-]+\.a)\(|([\w.+-]+\.(?:o|so[.\d]*)):'}
@@ -110,8 +110,9 @@ remedies:
     advice: Remove it, or set it on x86 only
     error: '(?:unrecognized|unsupported|unknown).{0,30}-m(?:sse|ssse|avx|fma|f16c|fpmath|64|32|aes|popcnt|bmi)|unknown FP unit'
     reply: |
-      {{ '`' ~ x86_option ~ '`' if x86_option else 'This flag' }} exists only on x86, and the build passes it to a compiler for {{ your_platform }}.
-      Remove it from the flags, or turn off the project's SSE and AVX options; the lasting fix is to set it only when the target is x86.
+      {{ '`' ~ x86_options[0] ~ '`' if x86_options else 'This flag' }} exists only on x86, and the build passes it to a compiler for {{ your_platform }}.
+      Remove it{{ ' and `' ~ x86_options[1:6] | join(' ') ~ '`' if x86_options[1:] }} from the flags, or turn off the project's SSE and AVX options;
+      the lasting fix is to set such flags only when the target is x86.
 
   - name: x86-header
     case: x86 intrinsics are included elsewhere
@@ -129,7 +130,7 @@ remedies:
     thread: https://github.com/tensorflow/tensorflow/issues/14039
     reply: |
       BoringSSL has no port to `s390x`. Disable the features that pull it in (the cloud storage ones, in TensorFlow),
-      or build against the system's OpenSSL{{ ' with `TF_SYSTEM_LIBS=boringssl`' if project.name == 'TensorFlow' }}.
+      or build against the system's OpenSSL{{ ' with `TF_SYSTEM_LIBS=boringssl`' if builder == 'bazel' and (tensorflow or project.name == 'TensorFlow') }}.
 
   - name: unknown-target-cpu
     case: A dependency does not know the CPU

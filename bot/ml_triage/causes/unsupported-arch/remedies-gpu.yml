@@ -30,10 +30,9 @@ facts:
   flash_attention: {sees: 'flash.?att', where: line}
   names_bfloat: {sees: 'bfloat16|bf16', where: line}
   names_vllm: {sees: '\bvllm\b'}
-  named_gpus: {where: words, kind: name, all: true, capture: '\b((?:[RG]TX ?A?\d{3,4}|[AHVPB][12]00|T4|L40?S?|A[14]0G?))\b'}
-  built_elsewhere: {where: words, sees: '(?:built|compiled|installed|build) (?:\w+ ){0,4}on\b'}
+  built_elsewhere: {where: words, sees: '(?:built|compiled|installed|build) (?:\w+ ){0,4}on\b|\bworks on\b|\b(?:moved|copied|deployed) (?:\w+ ){0,4}to\b'}
+  cuda_image: {sees: '\bnvidia/cuda:\d'}
   no_kernels: {sees: 'no kernel image|invalid device function|NoBinaryForGpu|NO_BINARY|TensileLibrary|INVALID_ISA|not compatible with the current|Unsupported (?:GPU|HIP)|unsupported architecture|code object'}
-  named_capabilities: {value: "named_gpus | map('capability') | select | unique | sort"}
 
   override: {value: "gfx_overrides[target_gfx]"}
   tried_override: {kind: version, capture: 'HSA_OVERRIDE_GFX_VERSION\W{1,3}(\d+\.\d+\.\d+)'}
@@ -117,7 +116,20 @@ remedies:
     when: refusal_is_for_age and generation.last_cuda and (capability == refused or toolkit > generation.last_cuda)
     reply: |
       {{ 'CUDA ' ~ toolkit if toolkit else 'This CUDA toolkit' }} no longer compiles for {{ generation.name }} cards such as {{ your_gpu }} (compute capability {{ capability }}).
+      % if cuda_image
+      Build from an `nvidia/cuda` image of {{ generation.last_cuda }}, the last toolkit that does.
+      % else
       Install CUDA {{ generation.last_cuda }}, the last toolkit that does, put its `nvcc` first on your `PATH`, and rebuild from a clean build directory.
+      % endif
+
+  - name: mixed-fleet
+    case: The toolkit has dropped one of several GPUs that the reporter uses
+    advice: The last toolkit that has it, or a build without it
+    error: *refusal
+    when: refusal_is_for_age and several_gpus and refused in named_capabilities
+    reply: |
+      One of {{ gpus_to_build_for }} has compute capability {{ refused }}, which CUDA dropped after {{ refused_generation.last_cuda }}.
+      To keep it, build with CUDA {{ refused_generation.last_cuda }}; otherwise drop {{ refused }} from the build's list of architectures.
 
   - name: drop-old-architecture
     case: A default list names an architecture that the toolkit has dropped
@@ -127,7 +139,7 @@ remedies:
     thread: https://github.com/mumax/3/pull/310
     reply: |
       The build's list of architectures includes {{ refused }} ({{ refused_generation.name }}), which CUDA dropped after {{ refused_generation.last_cuda }}
-      {{- ', and you build with ' ~ toolkit if toolkit }}. Drop {{ refused }} from the list by naming {{ your_gpu }} alone: {{ build_for_own_gpu }}
+      {{- ', and you build with ' ~ toolkit if toolkit }}. Drop {{ refused }} from the list by naming {{ gpus_to_build_for }} alone: {{ build_for_own_gpu }}
       % if not capability
       Only if the card really is a {{ refused }} one do you need CUDA {{ refused_generation.last_cuda }}.
       % endif
@@ -137,10 +149,13 @@ remedies:
     case: A default list names an architecture newer than the toolkit, and than the reporter's GPU
     advice: Build for their GPU alone
     error: *refusal
-    when: capability < refused and not toolkit < generation.first_cuda
+    when: capability < refused and not (several_gpus and refused in named_capabilities) and not toolkit < generation.first_cuda
     reply: |
       The build also targets compute capability {{ refused }}, which needs CUDA {{ refused_generation.first_cuda }} or later{{ ' (you have ' ~ toolkit ~ ')' if toolkit }},
-      but {{ your_gpu }} is {{ capability }} and does not need it. Build for it alone: {{ build_for_own_gpu }}
+      but {{ your_gpu }} is {{ capability }} and does not need it. Build for {{ gpus_to_build_for if several_gpus else 'it' }} alone: {{ build_for_own_gpu }}
+      % if cuda_setting_is_variable
+      If the error stays, the project's build script adds `compute_{{ refused.digits }}` itself: remove it there.
+      % endif
 
   - name: shadowed-toolkit
     case: An older nvcc runs than the toolkit reported
@@ -163,6 +178,8 @@ remedies:
       Install CUDA {{ refused_generation.first_cuda }} or later{{ ' with a PyTorch built for the same version' if pytorch }}, put its `nvcc` first on your `PATH`, and rebuild from clean.
       % if stopgap and cuda_setting.startswith('TORCH')
       As a stopgap, `TORCH_CUDA_ARCH_LIST={{ stopgap }}+PTX` builds code that the driver translates for your card.
+      % elif stopgap and cuda_setting.startswith('-DCMAKE')
+      As a stopgap, `-DCMAKE_CUDA_ARCHITECTURES={{ stopgap.digits }}` includes PTX, which the driver translates for your card.
       % elif stopgap
       As a stopgap, build for {{ stopgap }} with PTX, which the driver translates for your card.
       % endif
@@ -213,13 +230,12 @@ remedies:
   - name: rebuild-for-several-gpus
     case: A binary built on one GPU runs on another
     advice: Rebuild it for both
-    when: named_capabilities | length > 1 and built_elsewhere and not stated_capability and ('TORCH' in cuda_setting or 'CMAKE' in cuda_setting)
+    when: named_capabilities | length > 1 and built_elsewhere and not stated_capability
     reply: |
       The code that failed was compiled without kernels for this GPU; by default a build covers only the card it is made on.
       Build it again for all the cards you name: {{ cuda_setting_use }}.
       ```sh
-      {{ export ~ ' ' if cuda_setting_is_variable }}{{ cuda_setting | replace('DOTTED', '"DOTTED"') | replace('DIGITS', '"DIGITS"')
-      | replace('DOTTED', named_capabilities | join(';')) | replace('DIGITS', named_capabilities | map(attribute='digits') | join(';')) }}
+      {{ setting_for_named_gpus }}
       ```
 
   - name: gpu-unknown

@@ -4,11 +4,12 @@ facts:
   names_vm: {where: words, unless: 'Java|JVM', sees: '\b(?:KVM|QEMU|Proxmox|VirtualBox|VMware|Hyper-V|kvm64|qemu64)\b|virtual machine|\bVM\b'}
   built_native: {sees: 'march=native|mcpu=native|_NATIVE=(?:ON|1)|-xHost|(?:built|compiled|building|compiling) (?:\w+ ){0,3}on (?:the|a|an|our|another) (?:\w+ ){0,2}(?:node|server|machine|workstation|host)'}
   lists_flags: {sees: '\bflags\s*:.*\bsse2\b|\bsse4_[12]\b'}
+  generic_virtual_cpu: {sees: 'kvm64|qemu64|Common KVM processor|QEMU Virtual CPU'}
   knows_it_lacks: {where: words, sees: '(?:no|not|n''t|without|lacks?|lacking|predates) (?:\w+ ){0,2}AVX'}
   needs: {capture: '(?:using|to use) (AVX[\w-]*|FMA|SSE[\d.]+) instructions', unless: 'not compiled to use|optimized'}
   ask_for_flags:
     text: |
-      % if lists_flags or knows_it_lacks or needs
+      % if lists_flags or generic_virtual_cpu or knows_it_lacks or needs
       % elif windows or macos
       Which CPU model is this?
       % else
@@ -54,7 +55,7 @@ remedies:
   - name: hidden-by-hypervisor
     case: A VM hides AVX
     advice: Pass the host's CPU through
-    when: (container == 'vm' or names_vm) and container != 'wsl'
+    when: (container == 'vm' or names_vm or generic_virtual_cpu) and container != 'wsl'
     reply: |
       The binary needs {{ needs or 'instructions such as AVX' }}, which a VM's default virtual CPU often hides. Pass the host's CPU through
       (CPU type `host` in QEMU, KVM and Proxmox) and restart the VM. If the host lacks them too, build from source on this machine.

@@ -1,11 +1,14 @@
 facts:
   intel_python: {sees: 'macosx_\w+_x86_64|osx-64|Rosetta|\bAVX|have .x86_64., need .arm64|illegal (?:hardware )?instruction|SIGILL|MacOSX-x86_64|macOS-[\d.]+-x86_64|darwin.x86_64'}
+  intel_mac: {sees: 'macosx_\w+_x86_64|Intel (?:i?Mac|MacBook)'}
   uses_python: {sees: 'python|\bpip3?\b|conda|\bimport\b|tensorflow|\bjax|torch'}
   native_python: {sees: 'have .arm64e?., need .x86_64'}
+  loaded_from: {where: line, capture: '(?:site|dist)-packages/([a-z]\w*)/'}
   package:
     capture:
       - 'No matching distribution found for ([a-z][\w.-]*)'
       - 'satisfies the requirement ([a-z][\w.-]*)'
+      - 'Distribution .([a-z][\w.-]*)=='
 
 remedies:
   - name: wrong-mac-library
@@ -14,7 +17,7 @@ remedies:
     error: 'have .x86_64., need .arm64'
     reply: |
       Your process runs as arm64, but this library was built for Intel (x86_64), often left over from an Intel
-      Python or Homebrew. Reinstall its package from a native terminal (`arch` must print `arm64`), with
+      Python or Homebrew. Reinstall {{ '`' ~ loaded_from ~ '`' if loaded_from else 'its package' }} from a native terminal (`arch` must print `arm64`), with
       `pip install --force-reinstall --no-cache-dir` so that the cached Intel build is not reused.
 
   - name: emulated-image
@@ -44,6 +47,15 @@ remedies:
       python -c "import platform; print(platform.machine())"
       ```
       % endif
+
+  - name: intel-mac-torch
+    case: PyTorch has no wheel for an Intel Mac
+    advice: The last release that has one
+    error: 'No matching distribution|from versions: none|wheel for the current platform'
+    when: intel_mac and package | lower == 'torch'
+    reply: |
+      PyTorch 2.2.2 is the last release with wheels for Intel Macs. Pin `torch==2.2.2`, with Python 3.12 or older and `numpy<2`,
+      or build a later one from source.
 
   - name: architecture-unspecified
     case: It is unclear what is unsupported

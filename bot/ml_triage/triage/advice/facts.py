@@ -7,7 +7,7 @@ from ml_triage.diagnosis.post import Kind, Post
 from ml_triage.diagnosis.result import Diagnosis
 from ml_triage.triage.advice.knowledge import Fact, table
 from ml_triage.triage.advice.language import evaluate, render
-from ml_triage.triage.advice.search import REPORTED, find_in_post, find_in_text
+from ml_triage.triage.advice.search import REPORTED, find_in_post, find_in_text, statement_around
 from ml_triage.triage.advice.values import KINDS, version
 
 # A snippet's score from which it counts as the post's error.
@@ -75,9 +75,9 @@ class Facts:
         kinds = {Kind.TITLE, Kind.PROSE} if fact.where == "words" else REPORTED
         here = here or 0
         found = find_in_post(pattern, self._post, kinds)
-        for index, text in sorted(found, key=lambda one: (one.line > here, abs(one.line - here))):
-            if not (fact.unless and find_in_text(fact.unless, lines[index].text)):
-                yield text
+        for one in sorted(found, key=lambda one: (one.line > here, abs(one.line - here))):
+            if not (fact.unless and find_in_text(fact.unless, statement_around(one, self._post))):
+                yield one.text
 
 
 def given_facts(diagnosis: Diagnosis) -> dict[str, object]:

@@ -27,7 +27,7 @@ class Fact:
     row_of: str | None = None
     # `line` is the error's line, and `words` are the reporter's own sentences.
     where: Literal["anywhere", "line", "words"] = "anywhere"
-    # Rules out a line that matches.
+    # Rules out a log's line, or a sentence, that matches.
     unless: str | None = None
     # A Jinja expression.
     value: str | None = None

@@ -50,8 +50,9 @@ def render(source: str, look_up: LookUp) -> str | None:
 def compiled(source: str) -> tuple[Template, frozenset[str]]:
     """The template, and the facts that it names."""
     tree = _environment().parse(source)
-    names = frozenset(name.name for name in tree.find_all(nodes.Name) if name.ctx == "load")
-    return _environment().from_string(tree), names
+    names = list(tree.find_all(nodes.Name))
+    own = {name.name for name in names if name.ctx != "load"} | {"loop"}
+    return _environment().from_string(tree), frozenset(name.name for name in names) - own
 
 
 def _known(names: frozenset[str], look_up: LookUp) -> dict[str, object]:

@@ -1,5 +1,6 @@
 """Finds a pattern in a post, outside an issue form's own words."""
 
+import re
 from collections.abc import Collection, Iterator
 from functools import lru_cache
 from itertools import islice
@@ -14,6 +15,7 @@ from ml_triage.diagnosis.rules import pattern_options
 REPORTED = frozenset({Kind.TITLE, Kind.PROSE, Kind.LOG})
 _MAX_MATCHES = 60
 _QUOTED_BEFORE_MATCH = 200
+_STATEMENT_END = re.compile(rb"[.!?;] | (?:but|whereas|although|though) ")
 
 
 class Found(NamedTuple):
@@ -21,13 +23,28 @@ class Found(NamedTuple):
     line: int
     # The pattern's first group that took part, or else all of the match.
     text: str
+    # Where the match starts, in `post.buffer`.
+    offset: int
 
 
 def find_in_post(pattern: str, post: Post, kinds: Collection[Kind] = REPORTED) -> Iterator[Found]:
     for match in islice(_compiled(pattern).finditer(post.buffer), _MAX_MATCHES):
         index = post.index_at(match.start())
         if post.lines[index].kind in kinds:
-            yield Found(index, _captured(match))
+            yield Found(index, _captured(match), match.start())
+
+
+def statement_around(found: Found, post: Post) -> str:
+    """A log's whole line, but only the sentence of a paragraph."""
+    line = post.lines[found.line]
+    if line.kind == Kind.LOG:
+        return line.text
+    data, place = line.text.encode(errors="replace"), found.offset - post.offset_of(found.line)
+    # A pattern may start with the space that ends the sentence before.
+    ends = [end.end() for end in _STATEMENT_END.finditer(data)]
+    start = max((end for end in ends if end <= place + 1), default=0)
+    stop = min((end for end in ends if end > place + 1), default=len(data))
+    return data[start:stop].decode(errors="ignore")
 
 
 def find_in_text(pattern: str, text: str) -> list[str]:

@@ -85,12 +85,17 @@ def _shaped(shape: re.Pattern[str]) -> Callable[[str], str | None]:
     return lambda text: text if len(text) <= MAX_CHARACTERS and shape.fullmatch(text) else None
 
 
+def requirement(text: str) -> str | None:
+    """pip's resolver writes "name<2,>=1" as "name<2 and >=1"."""
+    return _shaped(_REQUIREMENT)(text.replace(" and ", ",").replace(", ", ","))
+
+
 KINDS: dict[str, Callable[[str], object]] = {
     "word": _shaped(_WORD),
     "name": _shaped(_NAME),
     "option": _shaped(_OPTION),
     # Holds < and >, so a command must put it between double quotes.
-    "requirement": _shaped(_REQUIREMENT),
+    "requirement": requirement,
     "version": version,
     "capability": capability,
     "number": number,

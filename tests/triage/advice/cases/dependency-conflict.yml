@@ -33,3 +33,10 @@
   verdict: true
   remedy: incompatible-versions
   has: ['pip check']
+- title: Both ends of a range are kept
+  log: |
+    The user requested pillow==8.0.0
+    viewer 2.1.0 depends on pillow<11 and >=9.1
+    ERROR: ResolutionImpossible
+  remedy: relax-pin
+  has: ['pin to `pillow<11,>=9.1`']

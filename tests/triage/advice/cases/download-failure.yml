@@ -33,3 +33,10 @@
   log: "fatal: unable to access 'https://example.org/kernels.git/': The requested URL returned error: 503"
   remedy: server-error
   lacks: [PROXY]
+- title: Installing on an air-gapped server
+  log: |
+    $ pip install einops
+    Failed to establish a new connection: [Errno -3] Temporary failure in name resolution
+  remedy: offline-machine
+  has: [--no-index --find-links]
+  lacks: [PROXY, curl]

@@ -84,3 +84,24 @@
   verdict: true
   remedy: mixed-toolchains
   has: ['ld --version']
+- title: A fleet of two cards, built with CMake
+  words: It has to run on H100s and T4s.
+  log: |
+    CMake Error at CMakeLists.txt:4
+    k.cu.o:(.text+0x9): relocation truncated to fit: R_X86_64_PC32 against `.nvFatBinSegment'
+  remedy: fewer-gpu-architectures
+  has: ['H100, T4', '-DCMAKE_CUDA_ARCHITECTURES="75;90"']
+- title: A fleet of two cards, built with Spack
+  words: It has to run on H100s and T4s.
+  log: |
+    $ spack install kernels +cuda
+    k.cu.o:(.text+0x9): relocation truncated to fit: R_X86_64_PC32 against `.nvFatBinSegment'
+  remedy: fewer-gpu-architectures
+  has: ['H100, T4', 'cuda_arch=75,90']
+- title: A fleet of two cards, built with nvcc alone
+  words: It has to run on H100s and T4s.
+  log: |
+    $ nvcc -shared k.cu.o
+    k.cu.o:(.text+0x9): relocation truncated to fit: R_X86_64_PC32 against `.nvFatBinSegment'
+  remedy: fewer-gpu-architectures
+  has: ['H100, T4', '-gencode arch=compute_75,code=sm_75 -gencode arch=compute_90,code=sm_90']

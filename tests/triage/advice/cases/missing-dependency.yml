@@ -53,3 +53,10 @@
   verdict: true
   remedy: missing-something
   has: ['libboost-all-dev']
+- title: cv2 does not import in the service
+  log: |
+    FROM python:3.12-slim
+    ImportError: libGL.so.1: cannot open shared object file: No such file or directory
+  remedy: missing-shared-library
+  has: [libgl1, opencv-python-headless]
+  lacks: [sudo]

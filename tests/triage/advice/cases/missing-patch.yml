@@ -73,3 +73,8 @@
   log: "Error in patch: Error applying patch /w/third_party/abseil.patch: Cannot find file to patch (near line 3), old file name (a/BUILD) doesn't exist"
   remedy: strip-level
   has: [patch_args]
+- title: A minimal image has no patch
+  words: The base image is rockylinux:8-minimal.
+  log: '/bin/sh: patch: command not found'
+  remedy: install-patch
+  has: ['\nmicrodnf install patch']

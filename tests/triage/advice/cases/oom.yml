@@ -266,5 +266,62 @@
   log: |
     nvcc error   : 'cicc' died due to signal 9 (Kill signal)
     gmake[2]: *** [CMakeFiles/onnxruntime_providers_cuda.dir/build.make:1] Error 9
-  remedy: build-memory
+  remedy: fewer-jobs
   has: [--parallel 8 --nvcc_threads 1]
+- title: A size in one sentence is not excused by the next
+  words: I fit with batch_size=48 on an RTX 3060. On the CPU it works.
+  log: 'torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 96.00 MiB.'
+  remedy: smaller-batch
+  has: [from 48 to 24]
+- title: A job count that works elsewhere has still failed here
+  words: With `make -j6` it dies, although it works on the server.
+  log: 'g++: fatal error: Killed signal terminated program cc1plus'
+  remedy: fewer-jobs
+  has: [instead of 6]
+- title: The host's RAM does not size a build in WSL
+  words: My laptop has 64 GB, and I build under WSL2.
+  log: |
+    $ cmake --build out --config Release -j
+    g++: fatal error: Killed signal terminated program cc1plus
+  remedy: fewer-jobs
+  has: [--config Release --parallel 2, How much memory does WSL have]
+  lacks: [64 GB]
+- title: cargo stops at the largest crate
+  words: It is a 4 GB runner, and the command is `cargo build`.
+  log: |
+    error: could not compile `kernels` (lib)
+    Caused by:
+      process didn't exit successfully: `rustc --crate-name kernels` (signal: 9, SIGKILL: kill)
+  remedy: fewer-jobs
+  has: [CARGO_BUILD_JOBS=1]
+- title: The job asks for memory by the CPU
+  log: |
+    #SBATCH --mem-per-cpu=3G
+    slurmstepd: error: Detected 1 oom_kill event in StepId=12.batch.
+  remedy: host-memory
+  has: [--mem-per-cpu=6G]
+  lacks: [--mem=]
+- title: Fragmented on Windows, where segments cannot expand
+  words: Windows 10. I set expandable_segments:True already.
+  log: >-
+    torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB. GPU 0 has a total capacity of 12.00 GiB of which 0 bytes is free.
+    Of the allocated memory 7.00 GiB is allocated by PyTorch, and 4.50 GiB is reserved by PyTorch but unallocated.
+  remedy: fragmentation
+  has: ['set PYTORCH_CUDA_ALLOC_CONF=max_split_size_mb']
+- title: Upscaling fails on a Mac
+  words: I convert one file at a time.
+  log: 'RuntimeError: MPS backend out of memory (MPS allocated: 17.20 GB, max allowed: 18.13 GB).'
+  remedy: batch-already-small
+- title: The first epoch ends and then it stops
+  words: I use per_device_eval_batch_size=16.
+  log: |
+    File "/env/transformers/trainer.py", line 40, in prediction_step
+    torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 3.00 GiB.
+  remedy: evaluation-memory
+  has: [from 16 to 8, eval_accumulation_steps]
+  lacks: [checkpointing]
+- title: The desktop hangs halfway through
+  words: With `make -j16` the build runs out of RAM, and there is no error to paste. The box has 8 GB of RAM.
+  verdict: true
+  remedy: build-memory
+  has: ['make -j3\b']

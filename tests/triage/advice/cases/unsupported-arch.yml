@@ -192,3 +192,38 @@
   log: 'CUDA error: no kernel image is available for execution on the device'
   remedy: rebuild-for-gpu
   has: ['CMAKE_CUDA_ARCHITECTURES=61']
+- title: An extension moved to a smaller card
+  words: The PyTorch extension was compiled on an A5000, and now runs on a V100.
+  log: 'RuntimeError: CUDA error: no kernel image is available for execution on the device'
+  remedy: rebuild-for-several-gpus
+  has: ['TORCH_CUDA_ARCH_LIST="7.0;8.6"']
+- title: The image's toolkit is too new for our P100
+  log: |
+    FROM nvidia/cuda:13.0.1-devel-ubuntu22.04
+    nvcc fatal   : Unsupported gpu architecture 'compute_60'
+  remedy: last-toolkit
+  has: ['`nvidia/cuda` image of 12.9']
+- title: Two x86 flags on an aarch64 server
+  log: |
+    cc: error: unrecognized command-line option '-mavx'
+    cc: error: unrecognized command-line option '-mfma'
+  remedy: x86-flag
+  has: [-mavx, 'and `-mfma`']
+- title: The guest shows a generic CPU
+  log: |
+    model name : QEMU Virtual CPU version 2.5+
+    Illegal instruction (core dumped)
+  remedy: hidden-by-hypervisor
+  lacks: [question]
+- title: No torch for my Intel MacBook, x86_64
+  verdict: true
+  log: |
+    ERROR: Could not find a version that satisfies the requirement torch (from versions: none)
+    ERROR: No matching distribution found for torch
+  remedy: intel-mac-torch
+  has: [torch==2.2.2]
+- title: One build for old and new nodes
+  words: We have H100 and V100 nodes, and CUDA 13.0.
+  log: "nvcc fatal   : Unsupported gpu architecture 'compute_70'"
+  remedy: mixed-fleet
+  has: [CUDA 12.9]
