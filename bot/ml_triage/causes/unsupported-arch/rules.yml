@@ -226,7 +226,7 @@
   pattern:
     - 'no matching distribution found|\(from versions: (none)?\)|not a supported wheel on this platform'
     - (doesn't|does not) have a source distribution or wheel for the current platform
-  needs: \b(ppc64(le|el)|power ?[89]|s390x|aarch64|arm64|armv[67]l?|armhf|risc-?v(64)?|apple (silicon|m[1-4])|m[1-4] (mac\w*|chip)|mac\w* m[1-4]|raspberry|raspbian|jetson|32.?bits?|i686|pi zero|banana.?pi|odroid|orange.?pi)\b
+  needs: \b(ppc64(le|el)|power ?[89]|s390x|aarch64|arm64|armv[67]l?|armhf|risc-?v(64)?|apple (silicon|m[1-4])|m[1-4] (mac\w*|chip)|mac\w* m[1-4]|raspberry|raspbian|jetson|32.?bits?|i686|intel i?mac\w*|macosx_\w+_x86_64.*only has wheels|pi zero|banana.?pi|odroid|orange.?pi)\b
   unless_post: could not fetch url|newconnectionerror|connection broken
   example: |-
     ERROR: No matching distribution found for jaxlib
