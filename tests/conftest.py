@@ -4,6 +4,7 @@ from contextlib import closing
 import pytest
 from hypothesis import HealthCheck, settings
 
+from ml_triage.service import local_worker, shared_worker
 from ml_triage.settings import Settings
 from ml_triage.store.database import open_database
 from tests.postgres import MISSING, Postgres, find_binaries
@@ -24,6 +25,9 @@ for name in Settings.model_fields:
     os.environ.pop(name.upper(), None)
 os.environ["CREDENTIALS_FILE"] = os.path.join("no-such-folder", "app.json")  # noqa: PTH118
 
+# Stories wait for one job after another, so the workers look for them more often.
+local_worker.POLL_SECONDS = shared_worker.POLL_SECONDS = 0.05
+
 
 @pytest.fixture(scope="session")
 def postgres():
@@ -31,6 +35,14 @@ def postgres():
         pytest.skip(MISSING)
     with Postgres() as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def migrated_postgres(postgres):
+    """Each test copies a migrated database, which is quicker than migrating its own."""
+    url = postgres.new_database()
+    open_database(url).close()
+    return url
 
 
 @pytest.fixture
@@ -42,7 +54,8 @@ def sqlite_url(tmp_path):
 def database_url(request, sqlite_url):
     if request.param == "sqlite":
         return sqlite_url
-    return request.getfixturevalue("postgres").new_database()
+    template = request.getfixturevalue("migrated_postgres")
+    return request.getfixturevalue("postgres").new_database(template)
 
 
 @pytest.fixture

@@ -1,9 +1,7 @@
 """GitHub never retries a delivery, but sends one again on request for three days."""
 
-from collections import defaultdict
 from contextlib import aclosing, suppress
 from datetime import UTC, datetime, timedelta
-from typing import Any
 
 from ml_triage.github.errors import Gone, Refused
 from ml_triage.service.context import Context
@@ -16,7 +14,6 @@ KEPT_BY_GITHUB = timedelta(days=3)
 OVERLAP = timedelta(hours=1)
 # The service turned these down for what they are, and would again.
 _FINAL_STATUSES = (400, 413, 415)
-_MAX_ATTEMPTS = 5
 
 
 async def ask_for_missed_deliveries(context: Context, job: Job, arguments: Arguments) -> None:
@@ -25,7 +22,7 @@ async def ask_for_missed_deliveries(context: Context, job: Job, arguments: Argum
     if last_look := await context.database.reading(last_finished, job.lane):
         since = max(since, last_look - OVERLAP)
     # The list's own filter for failures misses time-outs, so all attempts are read.
-    attempts: defaultdict[str, list[dict[str, Any]]] = defaultdict(list)
+    failed: dict[str, int] = {}
     answered: set[str] = set()
     async with aclosing(client.getiter("/app/hook/deliveries?per_page=100")) as newest_first:
         async for attempt in newest_first:
@@ -35,10 +32,8 @@ async def ask_for_missed_deliveries(context: Context, job: Job, arguments: Argum
             if 200 <= status < 300 or status in _FINAL_STATUSES:
                 answered.add(attempt["guid"])
             elif attempt["action"] in ACTIONS.get(attempt["event"], ()):
-                attempts[attempt["guid"]].append(attempt)
-    for guid, failed in reversed(attempts.items()):
-        if guid in answered or len(failed) > _MAX_ATTEMPTS:
-            continue
-        if not await context.database.reading(stored_keys, [guid]):
+                failed.setdefault(attempt["guid"], attempt["id"])
+    for guid, attempt_id in reversed(failed.items()):
+        if guid not in answered and not await context.database.reading(stored_keys, [guid]):
             with suppress(Gone, Refused):
-                await client.post(f"/app/hook/deliveries/{failed[0]['id']}/attempts", data=b"")
+                await client.post(f"/app/hook/deliveries/{attempt_id}/attempts", data=b"")

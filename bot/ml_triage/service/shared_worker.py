@@ -16,7 +16,7 @@ from procrastinate.exceptions import ConnectorException
 from procrastinate.jobs import Job
 
 from ml_triage.service.context import Context
-from ml_triage.service.local_worker import CONCURRENCY
+from ml_triage.service.local_worker import CONCURRENCY, POLL_SECONDS
 from ml_triage.service.logs import describe_error
 from ml_triage.service.running import Retry, run_job
 from ml_triage.store.jobs import PROCRASTINATE_TASK, Priority
@@ -78,7 +78,7 @@ class SharedWorker:
                 await app.run_worker_async(
                     concurrency=CONCURRENCY,
                     delete_jobs="always",
-                    fetch_job_polling_interval=0.5,
+                    fetch_job_polling_interval=POLL_SECONDS,
                     update_heartbeat_interval=HEARTBEAT_SECONDS,
                     stalled_worker_timeout=STALLED_SECONDS,
                     shutdown_graceful_timeout=drain_seconds,
