@@ -78,8 +78,8 @@ def test_stored_and_missed_deliveries_are_finished_after_a_restart(github, datab
         github.deliveries.wait()
         with github.deliveries.dropping():
             missed = repository.open_issue(TITLE, KILLED)
-            for _ in range(8):  # Asking again while the service was down has failed as well.
-                github.deliveries.send(github.deliveries.last("issues", "opened"))
+        github.deliveries.url += "/down"  # Further attempts fail as well.
+        github.deliveries.send(*[github.deliveries.last("issues", "opened")] * 8)
         github.deliveries.wait()
     assert stored.labels == []
 
