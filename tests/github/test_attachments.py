@@ -4,8 +4,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from yarl import URL
 
+from ml_triage.files.archives import unpack_log
 from ml_triage.files.text import MAX_TEXT_LENGTH
-from ml_triage.github.attachments import attachment_links, may_fetch, read_attachment
+from ml_triage.github.attachments import attachment_links, fetch_attachment, may_fetch
 from ml_triage.github.client import open_session
 from ml_triage.settings import Settings
 from tests.standin import StandIn
@@ -72,7 +73,8 @@ def test_links_to_logs_are_found_once_each_and_only_a_few():
 async def read(github, url, session=None, **changes):
     configured = Settings(github_api_url=github.api_url, **changes)
     async with session or open_session() as opened:
-        return await read_attachment(opened, url, configured)
+        data = await fetch_attachment(opened, url, configured)
+    return data and unpack_log(data)
 
 
 async def test_a_log_is_read_through_its_redirect_without_credentials(

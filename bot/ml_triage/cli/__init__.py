@@ -39,10 +39,11 @@ def main() -> None:
     # The arrays are small, so starting a thread for each core only costs time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Only the chosen command is imported: the others' libraries would triple the start-up time.
-    # Modules are never garbage, so the collector need not look at them, now or later.
+    # Modules are never garbage, so the collector need not look at them, nor look often.
     gc.disable()
     module = importlib.import_module(f"ml_triage.cli.{'import_' if name == 'import' else name}")
     gc.freeze()
+    gc.set_threshold(20_000)
     gc.enable()
     try:
         module.app(sys.argv[2:], prog_name=f"ml-triage {name}")

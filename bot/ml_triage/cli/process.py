@@ -3,6 +3,7 @@
 import asyncio
 import os
 import signal
+import sys
 
 from ml_triage.errors import InputError
 from ml_triage.service.logs import configure_logs
@@ -24,6 +25,8 @@ def service_settings(*, shared: bool = False) -> Settings:
                 " for separate processes set DATABASE_URL to PostgreSQL"
             )
     configure_logs()
+    # An acknowledgement passes between threads several times, and each time may wait this long.
+    sys.setswitchinterval(0.001)
     return settings
 
 

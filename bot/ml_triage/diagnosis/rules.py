@@ -1,5 +1,6 @@
 """A rule: the data that teaches the bot one signature, whether shipped or a repository's own."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Annotated, Any, Literal
 
@@ -99,4 +100,13 @@ def shipped_rules() -> tuple[Rule, ...]:
         )
         for cause in CAUSES
         for fields in read_yaml(DIRECTORY / cause / "rules.yml")
+    )
+
+
+def patterns_to_keep(rules: Sequence[Rule]) -> tuple[str, ...]:
+    """The patterns whose lines must survive when a long log is thinned."""
+    return tuple(
+        f"(?i){rule.pattern}"
+        for rule in rules
+        if rule.where == "anywhere" and rule.strength != "hint"
     )

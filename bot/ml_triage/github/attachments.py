@@ -10,7 +10,6 @@ import aiohttp
 import re2
 from yarl import URL
 
-from ml_triage.files.archives import unpack_log
 from ml_triage.files.text import MAX_TEXT_LENGTH
 from ml_triage.github.client import MAX_REDIRECTS
 from ml_triage.settings import Settings
@@ -68,14 +67,13 @@ def may_fetch(url: str, settings: Settings) -> bool:
     return stored or _LINK_PATH.fullmatch(path) is not None
 
 
-async def read_attachment(
+async def fetch_attachment(
     session: aiohttp.ClientSession, url: str, settings: Settings
-) -> str | None:
-    """The text of an attached log, or None if anything at all is amiss."""
+) -> bytes | None:
+    """The attached file, or None if anything at all is amiss."""
     try:
         async with asyncio.timeout(min(MAX_SECONDS, 2 * settings.github_timeout_seconds)):
-            data = await _download(session, url, settings)
-            return await asyncio.to_thread(unpack_log, data) if data else None
+            return await _download(session, url, settings)
     except (aiohttp.ClientError, OSError, ValueError):
         return None
 

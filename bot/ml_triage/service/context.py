@@ -1,5 +1,6 @@
 """What every part of the service works with."""
 
+import asyncio
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -15,8 +16,6 @@ from ml_triage.triage.assessment import Assessment
 from ml_triage.triage.citations import assess_and_cite
 
 ASSESSMENT_SECONDS = 30
-# Longer texts are diagnosed in a process of their own, so that they hold up no ordinary issue.
-HEAVY_CHARACTERS = 2_000_000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +27,8 @@ class Context:
     # None while the service is unconnected, and in commands that use a token.
     app: App | None = None
     metrics: Metrics = field(default_factory=Metrics)
+    # One attached log is in memory at a time, until it has been cut down.
+    attachment_slot: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @property
     def connected_app(self) -> App:
@@ -41,5 +42,4 @@ class Context:
         self, title: str, body: str, **options: Any
     ) -> tuple[Assessment, dict[str, str]]:
         work = partial(assess_and_cite, title, body, **options)
-        heavy = len(body) > HEAVY_CHARACTERS
-        return await self.examiner.run(work, seconds=ASSESSMENT_SECONDS, heavy=heavy)
+        return await self.examiner.run(work, seconds=ASSESSMENT_SECONDS)

@@ -1,7 +1,9 @@
 """Storing deliveries durably. Those that arrive together share one commit."""
 
 import asyncio
+import math
 import time
+from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 
 from ml_triage.store.database import Database
@@ -9,9 +11,8 @@ from ml_triage.store.jobs import NewJob, add_jobs
 
 # GitHub waits ten seconds for an answer.
 STORE_SECONDS = 8
-# This many waiting for one commit mean that deliveries come about as fast as they can be taken.
-_RUSH_BATCH = 8
-_RUSH_SECONDS = 0.2
+# More deliveries than this in a second are more than the jobs can keep up with anyway.
+_RUSH_PER_SECOND = 50
 
 
 class Intake:
@@ -23,13 +24,14 @@ class Intake:
         self._writer: asyncio.Task[None] | None = None
         # Whether the last write failed, as on a full disk.
         self.failing = False
-        self._rush_ends = 0.0
+        self._arrivals = deque([-math.inf] * _RUSH_PER_SECOND, _RUSH_PER_SECOND)
 
     def is_rushed(self) -> bool:
-        return time.monotonic() < self._rush_ends
+        return time.monotonic() - self._arrivals[0] < 1
 
     async def store(self, job: NewJob) -> None:
         """Returns once the job is on disk, and raises if that is not certain."""
+        self._arrivals.append(time.monotonic())
         stored = asyncio.get_running_loop().create_future()
         self._waiting.append((job, stored))
         if self._writer is None or self._writer.done():
@@ -44,8 +46,6 @@ class Intake:
     async def _write(self) -> None:
         while batch := self._waiting:
             self._waiting, failure = [], None
-            if len(batch) >= _RUSH_BATCH:
-                self._rush_ends = time.monotonic() + _RUSH_SECONDS
             try:
                 await asyncio.wrap_future(
                     self._thread.submit(self._commit, [job for job, _ in batch])

@@ -3,14 +3,16 @@
 import asyncio
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from functools import partial
 from typing import Any
 
 from sqlalchemy import Connection
 
-from ml_triage.github.attachments import attachment_links, read_attachment
+from ml_triage.files.condensing import condense_log
+from ml_triage.github.attachments import attachment_links, fetch_attachment
 from ml_triage.github.client import Client
 from ml_triage.github.issues import IssueAddress, find_maintainers, has_reacted, read_conversation
-from ml_triage.service.context import Context
+from ml_triage.service.context import ASSESSMENT_SECONDS, Context
 from ml_triage.service.repo_config import refresh_config
 from ml_triage.store.instructions import load_instructions
 from ml_triage.store.issues import issue_id_of
@@ -33,7 +35,6 @@ from ml_triage.triage.issue import Issue
 from ml_triage.triage.learned_labels import LearnedLabel
 from ml_triage.triage.situation import Situation
 
-MAX_TEXT_BYTES = 25 * 1024 * 1024
 MAX_FOLLOW_UPS = 20
 # Each costs a request, and an issue can have any number of commenters.
 MAX_ROLES_CHECKED = 20
@@ -83,7 +84,7 @@ async def observe(visit: Visit, fields: dict[str, Any]) -> Observation:
 
     text = _reporters_text(issue, visit.bot_login)
     links = attachment_links(text, context.settings)
-    logs = await _read_logs(context, links, MAX_TEXT_BYTES - 4 * len(text))
+    logs = await _read_logs(context, links, config)
     text = "\n\n".join([text, *logs])
     options = {"repository": repository.name, "config": config}
     unaided, cited_lines = await context.assess_and_cite(issue.title, text, **options)
@@ -174,15 +175,17 @@ def _reporters_text(issue: Issue, bot_login: str) -> str:
     return "\n\n".join([issue.body, *follow_ups[-MAX_FOLLOW_UPS:]])
 
 
-async def _read_logs(context: Context, links: list[str], room: int) -> list[str]:
-    """Each gets an equal share of the room, in bytes. A log fails at its end, so that is kept."""
-    logs = []
-    for link in links:
-        if log := await read_attachment(context.session, link, context.settings):
-            share = max(1, room // len(links) - 64)
-            tail = log[-share:] if log.isascii() else log.encode()[-share:].decode(errors="ignore")
-            logs.append(f"````text\n{tail}\n````")
-    return logs
+async def _read_logs(context: Context, links: list[str], config: RepoConfig) -> list[str]:
+    logs = [await _read_log(context, link, config) for link in links]
+    return [f"````text\n{log}\n````" for log in logs if log]
+
+
+async def _read_log(context: Context, link: str, config: RepoConfig) -> str | None:
+    async with context.attachment_slot:
+        if not (data := await fetch_attachment(context.session, link, context.settings)):
+            return None
+        work = partial(condense_log, data, config.rules)
+        return await context.examiner.run(work, seconds=ASSESSMENT_SECONDS, heavy=True)
 
 
 def _rank_labels(
