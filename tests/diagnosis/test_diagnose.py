@@ -150,3 +150,16 @@ def test_any_text_gets_a_consistent_diagnosis(title, body):
     assert (found.cause is None) == (found.certainty is None)
     if found.certainty == "confirmed":
         assert 0 <= found.evidence.line <= body.count("\n") + 1
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        "Killed\nslurmstepd: error: *** JOB 7 CANCELLED AT 10:00 DUE TO TIME LIMIT ***",
+        "java.lang.OutOfMemoryError: unable to create native thread",
+    ],
+)
+def test_beside_a_look_alike_only_a_signature_gives_the_cause(log):
+    title = "OutOfMemoryError? The job runs out of memory (OOM)"
+    assert diagnosis_of(log, title).cause is None
+    assert diagnosis_of(f"{log}\n{KILLED}", title).cause == "oom"

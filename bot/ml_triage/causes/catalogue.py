@@ -1,6 +1,6 @@
 """The causes the bot knows: one folder each, beside this file."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -24,6 +24,8 @@ class Cause:
     details: Mapping[str, str] = field(default_factory=dict)
     # Whether a request can be of this cause, as one for a port is. Others only quote an error.
     covers_requests: bool = False
+    # Patterns of other failures that read like this one. Beside one, only a signature counts.
+    look_alikes: Sequence[str] = ()
 
 
 def read_yaml(path: Path) -> Any:

@@ -8,6 +8,7 @@ from typing import Any
 
 import re2
 
+from ml_triage.causes.catalogue import load_causes
 from ml_triage.diagnosis.post import Kind, Post
 from ml_triage.diagnosis.rules import Rule, compiled, pattern_options, shipped_rules
 
@@ -33,6 +34,14 @@ def find_matches(post: Post, own_rules: Sequence[Rule] = ()) -> list[Match]:
         shipped, prefilter = _prefilter(in_title)
         rules += [shipped[n] for n in sorted(prefilter.Match(_text(post, in_title)) or ())]
     return [match for rule in rules for match in _locate(rule, post)]
+
+
+def causes_with_look_alikes(post: Post) -> set[str]:
+    return {
+        name
+        for name, cause in load_causes().items()
+        if any(_occurs(pattern, post.buffer) for pattern in cause.look_alikes)
+    }
 
 
 @cache

@@ -1,14 +1,14 @@
 """All that is seen in a post before any cause is weighed. Training sees exactly the same."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from ml_triage.diagnosis.clues import Lead, find_leads, quote_line
-from ml_triage.diagnosis.matching import find_matches
+from ml_triage.diagnosis.matching import causes_with_look_alikes, find_matches
 from ml_triage.diagnosis.post import Post
 from ml_triage.diagnosis.reading import read_post
 from ml_triage.diagnosis.result import RuleHit, Snippet
-from ml_triage.diagnosis.rules import Rule, shipped_rules
+from ml_triage.diagnosis.rules import Rule, patterns_to_keep, shipped_rules
 from ml_triage.diagnosis.snippets import find_snippets
 from ml_triage.diagnosis.weights import Weights
 from ml_triage.diagnosis.wording import Wording, hash_phrases, phrases_by_part
@@ -21,6 +21,8 @@ class Observation:
     # By cause, the strongest first: of the shipped rules, and of the repository's own.
     leads: Mapping[str, Lead]
     own_leads: Mapping[str, Lead]
+    # Causes that the post only seems to have: it shows a look-alike, and no signature.
+    ruled_out: Collection[str]
     # Each rule that fired, with its first line.
     hits: tuple[RuleHit, ...]
 
@@ -28,9 +30,10 @@ class Observation:
 def observe(
     title: str, body: str, *, rules: Sequence[Rule] = (), ranker: Weights | None = None
 ) -> tuple[Post, Observation]:
-    post = read_post(title, body, keep=_worth_keeping((*rules, *shipped_rules())))
+    post = read_post(title, body, keep=patterns_to_keep((*rules, *shipped_rules())))
     matches = find_matches(post, rules)
     signals = {match.index for match in matches if match.rule.strength == "signature"}
+    signed = {match.rule.cause for match in matches if match.rule.strength == "signature"}
     snippets = find_snippets(post, signal_lines=signals, weights=ranker)
     # A repository's hint joins the shipped rules' evidence; its firmer rules decide alone.
     deciding = {id(rule) for rule in rules if rule.strength != "hint"}
@@ -43,18 +46,10 @@ def observe(
         ),
         leads=leads,
         own_leads=find_leads(post, [m for m in matches if id(m.rule) in deciding], snippets),
+        ruled_out=causes_with_look_alikes(post) - signed,
         hits=tuple(
             RuleHit(rule=match.rule.name, cause=match.rule.cause, line=quote.line, text=quote.value)
             for match in reversed(firsts.values())
             for quote in [quote_line(match, post)]
         ),
-    )
-
-
-def _worth_keeping(rules: Sequence[Rule]) -> tuple[str, ...]:
-    """The patterns whose lines must survive when a long log is thinned."""
-    return tuple(
-        f"(?i){rule.pattern}"
-        for rule in rules
-        if rule.where == "anywhere" and rule.strength != "hint"
     )

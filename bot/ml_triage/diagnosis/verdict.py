@@ -87,6 +87,7 @@ def _best_candidate(seen: Observation, probabilities: Mapping[str, float]) -> _C
     shipped = [
         _Candidate(cause, confidence, seen.leads.get(cause))
         for cause, confidence in {**by_rule, **probabilities}.items()
+        if cause not in seen.ruled_out
     ]
     return max(own + shipped, key=lambda candidate: candidate.confidence)
 

@@ -16,7 +16,7 @@ _RANDOM_WEIGHT = 2.0
 _SECOND_CAUSE_WEIGHT = 0.5
 # Each threshold is the first of its range at which the cause reaches this precision.
 _SUSPECT_RANGE, _SUSPECT_PRECISION = (0.5, 0.55, 0.6), 0.85
-_CONFIRM_RANGE, _CONFIRM_PRECISION = (0.8, 0.85, 0.9, 0.93, 0.95), 0.975
+_CONFIRM_RANGE, _CONFIRM_PRECISION = (0.9, 0.93, 0.95), 0.975
 
 
 def fit_clues(cases: Sequence[Case], scores: Sequence[Scores]) -> Weights:

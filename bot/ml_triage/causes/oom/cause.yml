@@ -6,3 +6,7 @@ details:
   gpu: A GPU or another accelerator
   host: RAM or a cgroup's limit, at run time
   shm: Shared memory (/dev/shm)
+look_alikes:
+  - cancelled at .* due to time limit
+  - unable to create (new )?native thread
+  - 'out of resource: shared memory'
