@@ -1,3 +1,5 @@
+from io import BytesIO
+
 import aiohttp
 import pytest
 from hypothesis import given, settings
@@ -73,8 +75,8 @@ def test_links_to_logs_are_found_once_each_and_only_a_few():
 async def read(github, url, session=None, **changes):
     configured = Settings(github_api_url=github.api_url, **changes)
     async with session or open_session() as opened:
-        data = await fetch_attachment(opened, url, configured)
-    return data and unpack_log(data)
+        fetched = await fetch_attachment(opened, url, configured, file := BytesIO())
+    return unpack_log(file.getvalue()) if fetched else None
 
 
 async def test_a_log_is_read_through_its_redirect_without_credentials(

@@ -1,15 +1,16 @@
 """An attached log, cut down to the passages that a diagnosis would read."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from ml_triage.diagnosis.reading.thinning import thin
 from ml_triage.diagnosis.rules import Rule, patterns_to_keep, shipped_rules
 from ml_triage.files.archives import unpack_log
 
 
-def condense_log(data: bytes, own_rules: Sequence[Rule]) -> str | None:
+def condense_log(path: Path, own_rules: Sequence[Rule]) -> str | None:
     """None if the file holds no readable log."""
-    if not (text := unpack_log(data)):
+    if not (text := unpack_log(path.read_bytes())):
         return None
     keep = patterns_to_keep((*own_rules, *shipped_rules()))
     passages = thin(text.encode("utf-8", "replace"), keep)

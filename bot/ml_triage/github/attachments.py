@@ -3,6 +3,7 @@
 import asyncio
 import re
 from http import HTTPStatus
+from typing import IO
 from urllib.parse import unquote
 from urllib.request import getproxies, proxy_bypass
 
@@ -68,17 +69,19 @@ def may_fetch(url: str, settings: Settings) -> bool:
 
 
 async def fetch_attachment(
-    session: aiohttp.ClientSession, url: str, settings: Settings
-) -> bytes | None:
-    """The attached file, or None if anything at all is amiss."""
+    session: aiohttp.ClientSession, url: str, settings: Settings, file: IO[bytes]
+) -> bool:
+    """Writes the attachment to the file. False if anything at all is amiss."""
     try:
         async with asyncio.timeout(min(MAX_SECONDS, 2 * settings.github_timeout_seconds)):
-            return await _download(session, url, settings)
+            return await _download(session, url, settings, file)
     except (aiohttp.ClientError, OSError, ValueError):
-        return None
+        return False
 
 
-async def _download(session: aiohttp.ClientSession, url: str, settings: Settings) -> bytes | None:
+async def _download(
+    session: aiohttp.ClientSession, url: str, settings: Settings, file: IO[bytes]
+) -> bool:
     # Only the connections are shared. A session may carry headers, cookies or a .netrc's password.
     async with aiohttp.ClientSession(
         connector=session.connector,
@@ -89,27 +92,27 @@ async def _download(session: aiohttp.ClientSession, url: str, settings: Settings
     ) as anonymous:
         for _ in range(MAX_REDIRECTS):
             if not may_fetch(url, settings):
-                return None
+                return False
             target = URL(url, encoded=True)
             proxy = _proxy_for(target) if session.trust_env else None
             async with anonymous.get(target, allow_redirects=False, proxy=proxy) as response:
                 if response.status not in (301, 302, 303, 307, 308):
-                    return await _body(response) if response.status == HTTPStatus.OK else None
+                    return response.status == HTTPStatus.OK and await _save(response, file)
                 url = str(target.join(URL(response.headers.get("Location", ""), encoded=True)))
-    return None
+    return False
 
 
 def _proxy_for(url: URL) -> str | None:
     return None if proxy_bypass(url.raw_host or "") else getproxies().get(url.scheme)
 
 
-async def _body(response: aiohttp.ClientResponse) -> bytes | None:
+async def _save(response: aiohttp.ClientResponse, file: IO[bytes]) -> bool:
     # A private server answers with its sign-in page.
     if response.content_type == "text/html" or (response.content_length or 0) > MAX_TEXT_LENGTH:
-        return None
-    data = bytearray()
+        return False
     async for chunk in response.content.iter_any():
-        data += chunk
-        if len(data) > MAX_TEXT_LENGTH:
-            return None
-    return bytes(data)
+        file.write(chunk)
+        if file.tell() > MAX_TEXT_LENGTH:
+            return False
+    file.flush()
+    return True

@@ -103,7 +103,7 @@ def _answer_until_closed() -> None:
     # A signal sent to the whole group is the parent's to handle; it finishes its work first.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
-    os.nice(5)
+    os.nice(10)
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     requests = cast(BufferedReader, sys.stdin.buffer)
     while requests.peek(1):

@@ -4,6 +4,8 @@ import asyncio
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import partial
+from pathlib import Path
+from tempfile import NamedTemporaryFile
 from typing import Any
 
 from sqlalchemy import Connection
@@ -182,10 +184,12 @@ async def _read_logs(context: Context, links: list[str], config: RepoConfig) -> 
 
 async def _read_log(context: Context, link: str, config: RepoConfig) -> str | None:
     async with context.attachment_slot:
-        if not (data := await fetch_attachment(context.session, link, context.settings)):
-            return None
-        work = partial(condense_log, data, config.rules)
-        return await context.examiner.run(work, seconds=ASSESSMENT_SECONDS, heavy=True)
+        # Through a file, since copying 25 MB in this process would hold up acknowledgements.
+        with NamedTemporaryFile(prefix="ml-triage-attachment-") as file:
+            if not await fetch_attachment(context.session, link, context.settings, file):
+                return None
+            work = partial(condense_log, Path(file.name), config.rules)
+            return await context.examiner.run(work, seconds=ASSESSMENT_SECONDS, heavy=True)
 
 
 def _rank_labels(
