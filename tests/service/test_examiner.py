@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from ml_triage.service.examiner import ExaminerFailed, ProcessExaminer
+from ml_triage.service.examiner import CALLS_PER_PROCESS, ExaminerFailed, ProcessExaminer
 
 
 async def test_work_that_hangs_or_dies_costs_only_its_own_process():
@@ -23,3 +23,12 @@ async def test_work_that_hangs_or_dies_costs_only_its_own_process():
         assert await examiner.run(os.getpid, seconds=60) != first
     finally:
         await examiner.close()
+
+
+async def test_the_resident_process_is_replaced_now_and_then():
+    examiner = ProcessExaminer()
+    try:
+        pids = [await examiner.run(os.getpid, seconds=60) for _ in range(CALLS_PER_PROCESS + 1)]
+    finally:
+        await examiner.close()
+    assert pids[0] == pids[-2] != pids[-1]

@@ -15,6 +15,8 @@ from typing import Any, Protocol, TypeVar, cast
 
 T = TypeVar("T")
 _LENGTH_BYTES = 8
+# re2 keeps the automata that it builds for each new text, so a process grows until replaced.
+CALLS_PER_PROCESS = 300
 _ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
 
 
@@ -62,6 +64,7 @@ class _Child:
     def __init__(self) -> None:
         self._process: Process | None = None
         self._turn = asyncio.Lock()
+        self._calls = 0
 
     async def call(self, work: Callable[[], T], seconds: float) -> T:
         async with self._turn:
@@ -73,6 +76,9 @@ class _Child:
                 if isinstance(error, OSError | EOFError):
                     raise ExaminerFailed(f"the child died or took over {seconds:g} s") from error
                 raise
+            self._calls += 1
+            if self._calls % CALLS_PER_PROCESS == 0:
+                await self.stop()
         if isinstance(result, Exception):
             raise result
         return result
