@@ -10,6 +10,7 @@ from typing import Any
 from ml_triage.github.client import Client
 from ml_triage.github.errors import Gone, Refused
 from ml_triage.github.history import History
+from ml_triage.reports.months import Month
 from ml_triage.service.context import Context
 from ml_triage.service.import_batches import Importer
 from ml_triage.service.importing import import_history
@@ -18,7 +19,6 @@ from ml_triage.service.observing import Visit, observe
 from ml_triage.service.pacing import patiently
 from ml_triage.service.reconciling import reconcile
 from ml_triage.service.repo_config import refresh_config
-from ml_triage.service.schedule import previous_month
 from ml_triage.service.work import Arguments
 from ml_triage.store.footprints import load_footprint
 from ml_triage.store.repositories import Repository, repository_by_id, save_repository
@@ -122,7 +122,7 @@ async def report_last_month(context: Context, name: str) -> Result:
     with closing(History(context.settings)) as history:
         await asyncio.to_thread(import_history, importer, history, report=lambda _state: None)
     repository = await context.database.writing(save_repository, name)
-    month = previous_month(datetime.now(UTC))
+    month = str(Month.of(datetime.now(UTC)).plus(-1))
     number = await patiently(
         partial(file_report, context, client, ACTIONS_LOGIN, repository, month)
     )

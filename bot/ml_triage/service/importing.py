@@ -6,10 +6,8 @@ from contextlib import closing
 from datetime import UTC, datetime
 
 from ml_triage.github.errors import RateLimited
-from ml_triage.github.history import (
-    BackgroundHistory,
-    History,
-)
+from ml_triage.github.history import BackgroundHistory, History
+from ml_triage.reports.months import Month
 from ml_triage.service.import_batches import Importer
 from ml_triage.service.import_cores import Assess
 from ml_triage.service.import_steps import ImportState, Step, advance
@@ -40,7 +38,8 @@ def import_slice(
         state = ImportState.model_validate(repository.import_state)
     else:
         steps: list[Step] = ["open issues", "issues", "comments", "responses", "labels"]
-        state = ImportState(steps=steps, since=_months_ago(RECENT_MONTHS))
+        since = Month.of(datetime.now(UTC)).plus(-RECENT_MONTHS).start
+        state = ImportState(steps=steps, since=since)
     deadline = time.monotonic() + SLICE_SECONDS
     with closing(BackgroundHistory(settings, token)) as history:
         while advance(importer, history, state):
@@ -69,9 +68,3 @@ def import_history(
     report(state)
     while advance(importer, history, state):
         report(state)
-
-
-def _months_ago(months: int) -> datetime:
-    now = datetime.now(UTC)
-    year, month = divmod(now.year * 12 + now.month - 1 - months, 12)
-    return datetime(year, month + 1, 1, tzinfo=UTC)

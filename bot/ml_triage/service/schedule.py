@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import Connection
 
+from ml_triage.reports.months import Month
 from ml_triage.service.context import Context
 from ml_triage.service.repo_config import stored_config
 from ml_triage.service.work import Arguments, Kind, about, new_job
@@ -14,10 +15,6 @@ from ml_triage.store.sessions import delete_expired_sessions
 from ml_triage.store.tables import repositories
 
 REDELIVERY_MINUTES = 10
-
-
-def previous_month(now: datetime) -> str:
-    return f"{now.replace(day=1) - timedelta(days=1):%Y-%m}"
 
 
 def add_periodic_jobs(connection: Connection, now: datetime, *, starting: bool = False) -> None:
@@ -52,7 +49,7 @@ async def keep_up(context: Context, job: Job, arguments: Arguments) -> None:
 
 
 def add_monthly_jobs(connection: Connection, now: datetime) -> None:
-    month = previous_month(now)
+    month = str(Month.of(now).plus(-1))
     importing = {job.arguments["repository"] for job in pending_jobs(connection, kind=Kind.IMPORT)}
     for repository in list_repositories(connection, repositories.c.installation_id.is_not(None)):
         arguments = about(repository).model_copy(update={"month": month})
