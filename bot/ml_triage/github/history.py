@@ -33,7 +33,6 @@ from ml_triage.triage.config import CONFIG_PATH
 from ml_triage.triage.issue import Comment, Issue, LabelEvent, Moment, Record
 
 T = TypeVar("T")
-OnWait = Callable[[float, str], None]
 
 RETRY_SECONDS = (1, 3, 10)
 MAX_LIMITS_IN_A_ROW = 6
@@ -62,21 +61,11 @@ class Page(Generic[T]):
     reached: datetime | None
 
 
-def _say_waiting(seconds: float, why: str) -> None:
-    print(f"{why}; waiting {seconds:.0f} s.", file=sys.stderr)
-
-
 class History:
     """For commands: it waits out limits and passing faults, and otherwise raises InputError."""
 
-    def __init__(
-        self,
-        settings: Settings,
-        *,
-        on_wait: OnWait = _say_waiting,
-        sleep: Callable[[float], None] = time.sleep,
-    ) -> None:
-        self._settings, self._on_wait, self._sleep = settings, on_wait, sleep
+    def __init__(self, settings: Settings, *, sleep: Callable[[float], None] = time.sleep) -> None:
+        self._settings, self._sleep = settings, sleep
         self._token = (settings.github_token or "").strip()
         if not (self._token.isascii() and self._token.isprintable()):
             raise InputError("GITHUB_TOKEN holds characters that no token has; copy it again")
@@ -176,7 +165,7 @@ class History:
                 why = "GitHub does not answer"
             except GitHubError as error:
                 raise self._explained(error, url) from error
-            self._on_wait(seconds, why)
+            print(f"{why}; waiting {seconds:.0f} s.", file=sys.stderr)
             self._sleep(seconds)
 
     def _explained(self, error: GitHubError, url: str) -> InputError:
