@@ -14,9 +14,9 @@ from ml_triage.diagnosis.result import Environment, Snippet
 from ml_triage.diagnosis.verdict import Verdict
 from ml_triage.training.labels import Label
 from ml_triage.training.ranker import Example, marked_lines
+from ml_triage.triage.assessment import JSON_ENVIRONMENT
 
 CORE = ("oom", "linker-relocation", "unsupported-arch", "missing-patch")
-_FIELDS = ("os", "os_version", "arch", "python", "cuda", "rocm", "gpu", "compiler")
 _PACKAGES = ("tensorflow", "torch", "jax", "mxnet", "vllm", "transformers", "bazel", "cmake")
 _RESAMPLES = 1000
 
@@ -68,7 +68,7 @@ def tally_snippet(example: Example, snippets: Sequence[Snippet]) -> Tally:
 
 def tally_environment(labelled: Mapping[str, Any], read: Environment) -> Tally:
     packages = labelled.get("packages") or {}
-    pairs = [(name, labelled.get(name), read.get(name)) for name in _FIELDS]
+    pairs = [(name, labelled.get(name), read.get(name)) for name in JSON_ENVIRONMENT]
     pairs += [(name, packages.get(name), read.version_of(name)) for name in _PACKAGES]
     counts: Counter[str] = Counter()
     for name, wanted, got in pairs:
