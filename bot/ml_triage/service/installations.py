@@ -102,7 +102,7 @@ async def check_config(context: Context, job: Job, arguments: Arguments) -> None
         await refresh_config(context.database, client, repository)
 
 
-async def import_history(context: Context, job: Job, arguments: Arguments) -> None:
+async def import_recent(context: Context, job: Job, arguments: Arguments) -> None:
     app, database, loop = context.connected_app, context.database, asyncio.get_running_loop()
     repository = await database.reading(repository_by_github_id, arguments.repository or 0)
     if repository is None or repository.installation_id is None:

@@ -13,7 +13,7 @@ from sqlalchemy.exc import OperationalError
 
 from ml_triage.github.errors import GitHubError, RateLimited, Refused
 from ml_triage.service.context import Context
-from ml_triage.service.installations import check_config, import_history, sync_installation
+from ml_triage.service.installations import check_config, import_recent, sync_installation
 from ml_triage.service.issue_jobs import triage_issue
 from ml_triage.service.logs import describe_error, trace_of
 from ml_triage.service.monthly import LEARNING_SECONDS, file_monthly_report, learn_monthly
@@ -41,7 +41,7 @@ _HANDLERS: dict[str, Callable[[Context, Job, Arguments], Awaitable[None]]] = {
     Kind.INSTALLATION: sync_installation,
     Kind.CONFIG: check_config,
     Kind.SIGN_OUT: _sign_out,
-    Kind.IMPORT: import_history,
+    Kind.IMPORT: import_recent,
     Kind.LEARN: learn_monthly,
     Kind.REPORT: file_monthly_report,
     Kind.REDELIVER: ask_for_missed_deliveries,
