@@ -7,7 +7,7 @@ run: .venv/runtime-installed
 	$(BIN)/ml-triage serve
 
 test: .venv/dev-installed
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4
+	$(BIN)/pytest --numprocesses=4
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check
