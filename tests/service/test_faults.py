@@ -71,6 +71,18 @@ def test_other_writes_that_land_late_are_undone(github, service, repository):
     assert (rediagnosed.labels, unlabelled.labels) == (["linker-relocation"], [])
 
 
+def test_a_run_that_may_have_been_overtaken_looks_again(github, service, repository, monkeypatch):
+    monkeypatch.setattr("ml_triage.service.issue_jobs.OVERTAKEN_SECONDS", 0)
+    paused = github.faults.stall("GET", "/permission$", seconds=60)
+    issue = repository.open_issue(TITLE, KILLED)
+    assert paused.reached.wait(30)
+    with github.deliveries.holding():  # As if another worker had dealt with this edit meanwhile.
+        issue.edit(body=OVERFLOW)
+    paused.release()
+    service.settle()
+    assert (issue.labels, len(issue.bot_comments)) == (["linker-relocation"], 1)
+
+
 def test_stored_and_missed_deliveries_are_finished_after_a_restart(github, database_url):
     with RunningService(github, database_url, works=False):
         repository = github.add_repository("example/project")

@@ -1,5 +1,6 @@
 """The job that follows anything happening on an issue."""
 
+import time
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
@@ -13,16 +14,19 @@ from ml_triage.service.installations import locate_repository, note_opened_issue
 from ml_triage.service.observing import Visit, observe
 from ml_triage.service.pacing import Pacing, Postponed, quota_is_low
 from ml_triage.service.reconciling import reconcile
-from ml_triage.service.work import Arguments
+from ml_triage.service.work import Arguments, issue_job
 from ml_triage.store.footprints import Footprint, load_footprint
 from ml_triage.store.issues import delete_issue
-from ml_triage.store.jobs import Job, Priority, finish_jobs, pending_jobs
+from ml_triage.store.jobs import Job, Priority, add_jobs, finish_jobs, pending_jobs
 from ml_triage.store.repositories import Repository, repository_by_github_id
 from ml_triage.triage.plan import Plan
 
 _DEPARTURES = ("issues.deleted", "issues.transferred")
 # How often to try again before believing that a new issue, or a log read before, is not there.
 _DOUBTS = 2
+# A run this long may have been paused and overtaken, and then have acted on an old reading.
+OVERTAKEN_SECONDS = 10
+_SECOND_LOOK = "second-look:"
 
 
 async def triage_issue(context: Context, job: Job, arguments: Arguments) -> None:
@@ -39,6 +43,7 @@ async def triage_issue(context: Context, job: Job, arguments: Arguments) -> None
     await _hold_back_flood(context, pacing, job, arguments)
 
     client = app.as_installation(arguments.installation)
+    started = time.monotonic()
     news = [Arguments.model_validate(each.arguments) for each in lane]
     is_new = any(each.event == "issues.opened" and not each.transferred for each in news)
     try:
@@ -52,6 +57,11 @@ async def triage_issue(context: Context, job: Job, arguments: Arguments) -> None
             )
             footprint = _with_news(footprint, news, bot_login)
             await _triage(visit, job, arguments, footprint, is_new=is_new)
+            slow = time.monotonic() - started > OVERTAKEN_SECONDS
+            if slow and not job.key.startswith(_SECOND_LOOK):
+                key = f"{_SECOND_LOOK}{job.id}:{started}"
+                again = issue_job(key, repository, visit.number, priority=Priority.RECHECK)
+                await database.writing(add_jobs, [again])
     except Gone as gone:
         if gone.status == HTTPStatus.GONE:
             await database.writing(_forget, arguments)
